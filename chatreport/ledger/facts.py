@@ -1,0 +1,113 @@
+"""A fact is a number that knows what it is and where it came from."""
+
+import ast
+import operator
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from datetime import date
+from functools import cache
+from typing import Literal
+
+from chatreport.ledger.periods import Period
+
+Status = Literal["reported", "derived", "guidance", "consensus", "estimate"]
+# Growth is relative. Change is a difference, in points for a ratio. Share is of the company total for a segment,
+# and of revenue for any other line.
+Measure = Literal["level", "growth_yoy", "growth_qoq", "change_yoy", "change_qoq", "share"]
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    file: str  # relative to DATA
+    place: str  # a tag, a cell or a row
+    title: str  # as a reader would cite it: "10-Q filed 2026-01-30"
+    url: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.title} ({self.file}, {self.place})"
+
+
+@dataclass(frozen=True, slots=True)
+class Fact:
+    """Money is in whole currency units and ratios are fractions.
+
+    `unit` is a currency ("USD"), a currency per share ("USD/share"), "shares", "ratio", "points" (a difference of
+    ratios, also a fraction), "times", "days", or the unit of a user's own metric.
+    """
+
+    company: str
+    metric: str
+    period: Period
+    value: float
+    unit: str
+    published: date
+    source: Source | None = None  # None when derived: the inputs have the sources
+    status: Status = "reported"
+    measure: Measure = "level"
+    segment: str = ""
+    axis: str = ""  # how the segment divides the company: "product", "segment" or "region"
+    formula: str = ""  # arithmetic over the names in `inputs`
+    inputs: dict[str, "Fact"] = field(default_factory=dict, hash=False)
+
+    @property
+    def sources(self) -> list[Source]:
+        """Every reported source that the value rests on."""
+        if self.source:
+            return [self.source]
+        return list(dict.fromkeys(source for fact in self.inputs.values() for source in fact.sources))
+
+    @property
+    def provenance(self) -> str:
+        cited = "; ".join(map(str, self.sources))
+        return f"{self.formula}, from {cited}" if self.formula else cited
+
+
+_OPERATORS: dict[type, Callable[[float, float], float]] = {
+    ast.Add: operator.add,
+    ast.Sub: operator.sub,
+    ast.Mult: operator.mul,
+    ast.Div: operator.truediv,
+    ast.Pow: operator.pow,
+}
+
+
+@cache
+def parse(formula: str) -> ast.expr:
+    return ast.parse(formula, mode="eval").body
+
+
+def _evaluate(node: ast.expr, inputs: dict[str, Fact]) -> float:
+    match node:
+        case ast.Name(name):
+            return inputs[name].value
+        case ast.Constant(int() | float() as number):
+            return number
+        case ast.BinOp(left, op, right):
+            return _OPERATORS[type(op)](_evaluate(left, inputs), _evaluate(right, inputs))
+    raise ValueError(f"not arithmetic: {ast.unparse(node)}")
+
+
+def derive(
+    metric: str,
+    period: Period,
+    unit: str,
+    formula: str,
+    inputs: dict[str, Fact],
+    measure: Measure = "level",
+) -> Fact:
+    """The only way to calculate a fact, so that its value and the formula shown for it cannot differ."""
+    first = next(iter(inputs.values()))
+    return Fact(
+        company=first.company,
+        metric=metric,
+        period=period,
+        value=_evaluate(parse(formula), inputs),
+        unit=unit,
+        published=max(fact.published for fact in inputs.values()),
+        status="derived",
+        measure=measure,
+        segment=first.segment,
+        axis=first.axis,
+        formula=formula,
+        inputs=inputs,
+    )

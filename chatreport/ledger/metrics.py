@@ -1,0 +1,30 @@
+"""The one vocabulary of metrics, read from metrics.yaml. It serves readers, prose and the checker alike."""
+
+from dataclasses import dataclass, field
+from functools import cache
+from importlib.resources import files
+from typing import Literal
+
+import yaml
+
+Lang = Literal["en", "zh"]
+
+
+@dataclass(frozen=True)
+class Metric:
+    id: str
+    en: list[str]  # the first name is the one we print; the rest are what others write
+    zh: list[str]
+    unit: Literal["money", "per_share", "shares", "ratio", "times", "days"] = "money"
+    # flow: adds up over time. balance: at a period's close. rate: over a period but not additive. market: on a day.
+    kind: Literal["flow", "balance", "rate", "market"] = "flow"
+    formulas: list[str] = field(default_factory=list)  # tried in order when the metric is not reported
+
+    def name(self, lang: Lang = "en") -> str:
+        return (self.en if lang == "en" else self.zh)[0]
+
+
+@cache
+def vocabulary() -> dict[str, Metric]:
+    table = yaml.load((files(__package__) / "metrics.yaml").read_text("utf-8"), yaml.CSafeLoader)
+    return {name: Metric(name, **row) for name, row in table.items()}
