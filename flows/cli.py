@@ -6,7 +6,7 @@ import sys
 import click
 
 from chatreport.errors import ChatReportError
-from flows.commands import check, data, knowledge, write
+from flows.commands import causes, check, data, fetch, knowledge, write
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
@@ -25,7 +25,7 @@ def cli() -> None:
     """
 
 
-for group in (write, data, check, knowledge):
+for group in (write, data, check, fetch, knowledge, causes):
     for command in group.COMMANDS:
         cli.add_command(command)
 

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Prices:
-    """Daily prices on an ascending DatetimeIndex. `close` is as traded, `adjusted` is for returns; either may be NaN."""
+    """Daily prices, oldest first. `close` is as traded and `adjusted` is for returns; either may be NaN."""
 
     name: str
     currency: str
