@@ -14,6 +14,7 @@ Status = Literal["reported", "derived", "guidance", "consensus", "estimate"]
 # Growth is relative. Change is a difference, in points for a ratio. Share is of the company total for a segment,
 # and of revenue for any other line.
 Measure = Literal["level", "growth_yoy", "growth_qoq", "change_yoy", "change_qoq", "share"]
+EXPECTED: tuple[Status, ...] = ("guidance", "consensus", "estimate")
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,13 +49,18 @@ class Fact:
     axis: str = ""  # how the segment divides the company: "product", "segment" or "region"
     formula: str = ""  # arithmetic over the names in `inputs`
     inputs: dict[str, "Fact"] = field(default_factory=dict, hash=False)
+    confirmed: date | None = None  # the last filing that repeated the value, if a later one did
+    note: str = ""  # what a reader must be told beside the value: "annualised", "tiny base"
+
+    @property
+    def leaves(self) -> list["Fact"]:
+        """The reported facts that the value rests on."""
+        return [leaf for fact in self.inputs.values() for leaf in fact.leaves] if self.inputs else [self]
 
     @property
     def sources(self) -> list[Source]:
         """Every reported source that the value rests on."""
-        if self.source:
-            return [self.source]
-        return list(dict.fromkeys(source for fact in self.inputs.values() for source in fact.sources))
+        return list(dict.fromkeys(leaf.source for leaf in self.leaves if leaf.source))
 
     @property
     def provenance(self) -> str:
@@ -76,6 +82,13 @@ def parse(formula: str) -> ast.expr:
     return ast.parse(formula, mode="eval").body
 
 
+@cache
+def names(formula: str) -> tuple[str, ...]:
+    """The formula's variables, from left to right."""
+    found = sorted((node.col_offset, node.id) for node in ast.walk(parse(formula)) if isinstance(node, ast.Name))
+    return tuple(dict.fromkeys(name for _, name in found))
+
+
 def _evaluate(node: ast.expr, inputs: dict[str, Fact]) -> float:
     match node:
         case ast.Name(name):
@@ -87,6 +100,12 @@ def _evaluate(node: ast.expr, inputs: dict[str, Fact]) -> float:
     raise ValueError(f"not arithmetic: {ast.unparse(node)}")
 
 
+def divides_by_positives(formula: str, inputs: dict[str, Fact]) -> bool:
+    """A ratio on a zero or negative base means nothing."""
+    divisions = (node for node in ast.walk(parse(formula)) if isinstance(node, ast.BinOp) and type(node.op) is ast.Div)
+    return all(_evaluate(node.right, inputs) > 0 for node in reversed(list(divisions)))
+
+
 def derive(
     metric: str,
     period: Period,
@@ -94,6 +113,7 @@ def derive(
     formula: str,
     inputs: dict[str, Fact],
     measure: Measure = "level",
+    note: str = "",
 ) -> Fact:
     """The only way to calculate a fact, so that its value and the formula shown for it cannot differ."""
     first = next(iter(inputs.values()))
@@ -110,4 +130,5 @@ def derive(
         axis=first.axis,
         formula=formula,
         inputs=inputs,
+        note=note,
     )

@@ -8,6 +8,7 @@ from typing import Literal
 import yaml
 
 Lang = Literal["en", "zh"]
+Sector = Literal["general", "bank", "insurer", "reit"]
 
 
 @dataclass(frozen=True)
@@ -18,10 +19,18 @@ class Metric:
     unit: Literal["money", "per_share", "shares", "ratio", "times", "days"] = "money"
     # flow: adds up over time. balance: at a period's close. rate: over a period but not additive. market: on a day.
     kind: Literal["flow", "balance", "rate", "market"] = "flow"
-    formulas: list[str] = field(default_factory=list)  # tried in order when the metric is not reported
+    # Tried in order when the metric is not reported. Besides metrics they may name opening_<balance>, the period's
+    # `days`, and `per_year`, the number of such periods in a year.
+    formulas: list[str] = field(default_factory=list)
+    parts: list[str] = field(default_factory=list)  # a total of whichever of these lines the balance sheet has
+    sectors: list[Sector] = field(default_factory=list)  # where it is meaningful; empty for everywhere
+    xbrl: list[str] = field(default_factory=list)  # us-gaap, ifrs-full and dei tags, in order of preference
 
     def name(self, lang: Lang = "en") -> str:
         return (self.en if lang == "en" else self.zh)[0]
+
+    def applies_to(self, sector: Sector) -> bool:
+        return not self.sectors or sector in self.sectors
 
 
 @cache

@@ -8,6 +8,7 @@ from chatreport.ledger.metrics import Lang
 
 QUARTER_DAYS = 365.25 / 4
 DAY = timedelta(days=1)
+DRIFT = timedelta(days=16)  # the furthest that rounding to a month end moves a period's end
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +54,13 @@ class Calendar:
 
     def _span(self, number: int, quarters: int) -> Period:
         return Period(self._end(number - quarters) + DAY if quarters else None, self._end(number))
+
+    def align(self, period: Period) -> Period | None:
+        """The fiscal period that is meant, since vendors round to month ends. None if it is not whole quarters."""
+        fiscal = self.shift(period)
+        if period.start and not (fiscal.start and abs(fiscal.start - period.start) <= DRIFT):
+            return None
+        return fiscal if abs(fiscal.end - period.end) <= DRIFT else None
 
     def period(self, year: int, quarter: int = 4, quarters: int = 4) -> Period:
         """The `quarters` quarters that end with that fiscal quarter: (2025, 3, 3) is nine months, (2025, 3, 1) Q3."""
