@@ -1,0 +1,143 @@
+# The words that mark a cause. Each entry is a regular expression; where two could match, the earlier one wins.
+# English entries match whole words in any case.
+en:
+  # EFFECT cue CAUSE
+  cause_follows:
+    - '(?<!balance )(?<!amounts )(?<!amount )(?<!payments )due (?:(?:primarily|mainly|largely|principally|mostly|partly|partially|entirely|in (?:large )?part),? )?to(?! (?:be|report|expire|mature|start|begin|open|close|meet|take|release|end)\b)'
+    - 'because(?: of)?'
+    - (?:as )?(?:a|the) (?:direct )?(?:result|consequence) of
+    - '(?:driven|caused|fuell?ed|helped|boosted|aided|hurt|dragged(?: down)?|pressured|spurred|triggered|prompted|buoyed|lifted|propelled|hampered|weighed down|explained|(?:negatively |positively |favou?rably |unfavou?rably |adversely )?(?:impacted|affected)) (?:(?:primarily|mainly|largely|principally|mostly|partly|predominantly|in (?:large )?part) )?by'
+    - (?:attributable|attributed|owing|thanks) (?:(?:primarily|mainly|largely|principally|in (?:large )?part) )?to
+    - (?:result(?:s|ed|ing)?|stem(?:s|med|ming)?|benefit(?:s|t?ed|t?ing)) (?:(?:primarily|mainly|largely|principally) )?from
+    - (?:primarily|mainly|largely|principally|mostly) (?:relate[sd]? to|from|reflect(?:s|ed)?)
+    - reflecting
+    - on (?:the back|account|the strength) of
+    - from the (?:impact|benefit|effect)s? of
+  # CAUSE cue EFFECT
+  effect_follows:
+    - (?:result(?:s|ed|ing)?) in
+    - (?:led|leads?|leading) to
+    - contribut(?:es|ed|ing) to
+    - (?<!the )(?<!a )(?<!root )caus(?:e|es|ed|ing)(?! by)
+    - '(?:which|that) (?:drove|drives|means|meant)(?: that)?'
+    - drove
+    - prompt(?:s|ed|ing)(?! by)
+    - (?<=, )(?:driving|meaning|forcing)
+    - (?:and )?as a result(?! of)
+    - (?:and )(?:therefore|thus|hence|consequently)
+    - thereby
+  # The same two, for words that as often mean something else.
+  weak_cause_follows:
+    - (?<!such )(?<!well )(?<!much )(?<!long )(?<!same )(?<!known )as(?= (?:the|a|an|it|its|we|our|they|their|he|she|investors|[\w-]+) (?:[\w'’-]+ ){0,6}?(?:\w+ed|is|are|was|were|has|have|had|will|continues?|remains?|rose|fell|grew|took|saw)\b)(?! (?:of|well|compared|to|part|at|per|much|many|follows|described|discussed|noted|shown|reported|defined|expected)\b)
+    - after(?! (?:tax|hours|all|that)\b)
+    - (?<!the )following
+    - amid(?:st)?
+    - (?:led|supported) by
+    - reflect(?:s|ed)?(?! in)
+    - in (?:response|reaction) to
+    - on(?= (?:higher|lower|strong|weak|stronger|weaker|increased|improved|continued|concerns?|fears?|hopes?|news)\b)
+    - (?<=, )(?:given|since|based on|citing)
+    - in order to
+    - (?:in a bid|in an effort|with an aim|as a way) to
+    - to(?= (?:help|boost|fund|finance|support|cover|offset|avoid|reduce|improve|ensure|settle|meet|make|keep|pay for|build|encourage|protect|prevent|expand|strengthen|address|accelerate)\b)
+    - by(?= \w{3,}ing\b)
+    - (?<!even )(?<!as )if
+    - when(?:ever)?
+  weak_effect_follows:
+    - (?<=, )(?:suggesting|indicating|implying|representing|allowing|enabling)
+    - '(?<=, )(?:so|then)(?: that)?(?! far)'
+    - '(?:would|will) mean(?: that)?'
+    - translat(?:es?|ed|ing) (?:in)?to
+    - (?:spark|trigger|spur)(?:s|r?ed|r?ing)?(?! by)
+    - (?:which|that) (?:allow|enabl|indicat|impli|suggest|help|forc)(?:e?s|ed)
+  # Verbs that join a cause to its effect and belong to the effect: "Tariffs [hurt margins]".
+  acts_on:
+    - (?:negatively|positively|favou?rably|unfavou?rably|adversely) (?:impact|affect)(?:ed|s|ing)?(?! by)
+    - (?:boosted|lifted|hurt|squeezed|eroded|pressured|weighed on|pushed (?:up|down)|dragged down)(?! (?:by|its|their|his|her)\b)
+  # A sentence that opens with its cause: "If prices fall, ...". Any cause_follows cue may open one too.
+  opens_with_cause:
+    - as(?! (?:of|a|an|well|for|part|such|per|compared|discussed|described|noted|shown|we|you|I)\b)
+    - (?:if|since|given|when|after|following|with|amid|based on|assuming|citing|using|once|by(?= \w+ing))
+  # A sentence whose cause is the one before it.
+  follows_from_previous:
+    - as a (?:result|consequence)(?=,| of (?:this|these|that)| (?!of)\w)
+    - (?:therefore|thus|hence|consequently|accordingly|for (?:this|that) reason|because of (?:this|that)|not surprisingly)
+    - '(?:this|that|these)(?: \w+){0,2} (?:means?|meant|led to|leads? to|result(?:s|ed)? in|caused?|drove|leaves|left|brings|brought|prompted|contributed to)(?! by)'
+  # A sentence that is itself the cause of the one before it.
+  explains_previous:
+    - '(?:part of )?the (?:main |primary |key )?(?:reason|driver)s?(?: for (?:this|that|the \w+))? (?:is|was|are|were)(?: that)?'
+  # An effect that only points at the sentence before: "The increase was ...".
+  points_back:
+    - (?:(?:this|that|these|those|the|such) )?(?:(?:strong|overall|net|remaining|sequential|year-(?:over|on)-year|[$\d][\d.,]*(?:%| [mb]illion)?) )*(?:increase|decrease|decline|growth|improvement|reduction|change|rise|drop|fall|gain|loss|results?|performance|difference|variance|expansion|contraction|strength|weakness|beat)s?
+    - (?:this|that|these|it)
+  # Words between an effect and its cue, which belong to neither.
+  filler:
+    - primarily|mainly|largely|principally|mostly|predominantly|partly|partially|entirely|chiefly|substantially|in (?:large )?part
+    - is|are|was|were|be|been|has|have|had|will|would|could|may|might|can|did|also|again|which|that|it|and|this
+    - (?:expected|likely|continues?|continued) to
+  offset:
+    - '(?:(?:partially|partly|largely|mostly|somewhat|slightly|predominantly|primarily|more than) )?offset(?: (?:in part|partially|partly|somewhat|slightly|primarily))?,? by'
+    - despite|in spite of|notwithstanding|even (?:with|as)
+  negation:
+    - not(?! only| just| surprisingly)|never|\w+n['’]t|neither|nor|no longer|rather than|cannot
+  hedge:
+    - (?-i:may)|might|could|would|can|if|unless|perhaps|possibly|probably|potentially|(?:un)?likely|appears?|seems?|assuming
+  outlook:
+    - will|should|expects?|expecting|anticipates?|(?:is|are) (?:expected|projected|forecast)|we (?:project|forecast|plan)|outlook|going forward|next (?:quarter|year)
+  sequential:
+    - sequential(?:ly)?|quarter[- ](?:over|on)[- ]quarter|q[o/]q|(?:prior|previous|last) quarter
+  yearly:
+    - year[- ](?:over|on)[- ]year|y[o/]y|a year (?:ago|earlier)|(?:prior|previous|last)[- ]year
+zh:
+  cause_follows:
+    - (?:主要|根本|直接|部分|核心)?的?原因(?:主要)?(?:是由于|是因为|在于|是|为|系|有|包括)[:：]?
+    - 主要的?原因[:：]?
+    - 主因(?:是|为|系|在于)?
+    - (?:主要|部分)?(?:是|系)?(?:由于|因为|受益于|得益于|归因于|归功于|受累于|受制于|缘于|(?<![来起能资电货])源于)
+    - 主要(?:是因|系因|系|因(?!素)|受益|源自)
+  effect_follows:
+    - (?:从而|进而|因而|因此|所以)?(?:导致|造成|致使|使得|引起|引发|促使|带动|拉动)了?(?![下的])
+    - 从而|进而|因而|因此|所以
+  weak_cause_follows:
+    - (?:伴)?随着|伴随
+    - (?<![原基病起诱成死归])因(?![素此而子地])
+    - (?<![将望续分接著幅先])受益(?![者面人股的最标])
+  weak_effect_follows:
+    - (?<![为力极步快])(?:推动|驱动|促进|刺激|助推|带来)了?(?![下的力器因电作,，。])
+    - (?<![即行大天假驱迫促纵指])使(?![用命馆])
+    - (?<![命禁法指时司夏条政号口])令
+    - (?<![一所极细精景兴导大雅])致(?![力命敬远病密])
+    - (?<![不受的到])影响[了到](?![,，。])
+  acts_on:
+    - (?:拖累|推高|推升|拉高|拉升|抬高|提振|增厚|压制|压低|拉低|挤压|侵蚀|抑制|打压|利好|利多|利空|支撑)了?(?![下的因作,，。])
+  # A cause between two marks: 受…影响, 在…带动下, …是…的原因. The first of each opens and the second closes.
+  brackets:
+    - (?:主要)?是?(?<![接享承遭感忍深])受到?(?![益让理众限阻损托制累])(?P<cause>[^;；:：]{2,40}?)等?(?:多重|多种|不利)?(?:因素)?的?(?:共同|双重|持续|不利)?(?:影响|拖累|冲击|带动|推动|拉动|驱动|提振|支撑|压制|制约|刺激)下?
+    - (?<![现存正所潜内实])在(?P<cause>[^;；:：在]{2,40}?)等?(?:多重|多种|多方面)?(?:因素)?的?(?:共同|双重)?(?:影响|带动|推动|拉动|驱动|支撑|刺激|作用|压力|背景|冲击)之?下
+    - 主要是(?P<cause>[^;；:：]{2,40}?)(?:所致|(?:导致|造成|引起)的?(?=[,，。;；]|$))
+  names_cause:
+    - (?:是|为|成为)(?:导致|造成)?(?P<effect>[^,，;；:：是]{2,30}?)的?(?:最?主要|重要|根本|直接|核心)(?:原因|推手|驱动力|因素)
+  # A cause_follows cue with one of these in it explains what came before.
+  looks_back:
+    - '主要|原因|主因|是|系|源于|缘于|归因|归功'
+  points_back:
+    - '这|此|其|我们(?:认为|判断|分析|估计)|究其'
+  filler:
+    - 将会|有望|可能|或将|势必|必将|必然|进一步|直接|间接|共同|持续|继续|不断|有效|显著|明显|大幅|最终|一定程度上?|主要|预计|同时|并且|等?因素|等?原因
+    - '[将会也都均并则又还这就而且或可能已等所]'
+  adds:
+    - '加之|加上|再加上|叠加|以及|同时|且|并且'
+  turn:
+    - '但|然而|不过|尽管|虽然|此外|另外|其中|建议|维持|给予|首推|推荐|看好|对应'
+  offset:
+    - '(?:但|不过)?(?:部分|一定程度上?)?被|尽管|虽然'
+  negation:
+    - '并非|不是|而非|并未|没有|未能?(?![来])(?=.{0,2}$)|不会|不至于|难以|无法|不(?=.{0,1}$)'
+  hedge:
+    - '可能|或将|或许|也许|或会|或(?=导致|造成|带动|使|因|受|引)|如果|假如|假设|一旦|倘若|若(?!干)|风险提示|风险因素|的风险|主要风险|恐将?(?![慌怖])'
+  outlook:
+    - '预计|有望|将|未来|明年|后续|展望|届时'
+  sequential:
+    - '环比'
+  yearly:
+    - '同比|较(?:去|上)年'

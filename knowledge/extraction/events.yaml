@@ -1,0 +1,159 @@
+# The words that turn a span into an event. The metrics and their names come from the ledger's vocabulary.
+
+# Metrics that prose does not tell apart, and that are therefore one node.
+same_metric:
+  net_income_total: net_income
+  total_operating_revenue: revenue
+  eps_basic: eps_diluted
+
+# Subjects by id: names too loose for the ledger's vocabulary, and topics that it has no metric for.
+# Plain words, not patterns. A topic's first name is the one shown. `burden` marks what is better when lower.
+subjects:
+  revenue: {zh: [销售收入, 销售额, 业务收入, 销售]}
+  net_income: {zh: [业绩, 利润, 盈利, 净利, 经营业绩]}
+  gross_margin: {en: [gross margin percentage, gross margin rate, gross profit rate, gross profit margin], zh: [销售毛利率]}
+  gross_profit: {en: [gross margin dollars]}
+  operating_cash_flow: {zh: [经营现金流, 经营性净现金流, 经营活动现金流]}
+  selling_expense: {en: [marketing], burden: true}
+  admin_expense: {burden: true}
+  finance_expense: {burden: true}
+  cost_of_revenue: {burden: true}
+  operating_expenses: {burden: true}
+  sga_expense: {burden: true}
+  tax_rate: {zh: [所得税率, 税率], burden: true}
+  selling_price:
+    en: [price, prices, pricing, selling prices, average selling price, average selling prices, ASP, ASPs]
+    zh: [价格, 销售价格, 销售均价, 销售单价, 售价, 均价, 单价, 报价, 出厂价, 价格中枢]
+  demand: {en: [demand, consumption], zh: [需求, 需求量, 需求端, 消费量, 消费, 消费需求, 用量]}
+  supply: {en: [supply, output, production], zh: [供给, 供应, 供给端, 供应量, 供给量, 产量, 货源]}
+  volume: {en: [volume, volumes, sales volume, unit sales, units sold, shipments], zh: [销量, 销售量, 出货量, 出货, 发货量, 产销量]}
+  costs: {en: [costs, cost], zh: [成本, 成本端, 生产成本, 采购成本], burden: true}
+  expenses: {en: [expenses, expense, spending], zh: [费用, 期间费用, 三项费用, 三费, 费用支出, 费用投入], burden: true}
+  expense_ratio: {en: [expense ratio], zh: [费用率, 期间费用率, 三项费用率, 三费率], burden: true}
+  profitability: {en: [margins, margin, profitability], zh: [盈利能力, 利润率, 盈利水平, 利润空间]}
+  mix: {en: [mix], zh: [产品结构, 收入结构, 业务结构]}
+  share: {en: [market share], zh: [市场份额, 市占率, 市场占有率, 份额, 占有率]}
+  weight: {en: [share of sales], zh: [占比, 收入占比, 销售占比, 比重]}
+  orders: {en: [orders, bookings, backlog], zh: [订单, 订单量, 在手订单, 新签订单]}
+  capacity: {en: [capacity], zh: [产能]}
+  utilisation: {en: [utilisation, utilization], zh: [产能利用率, 开工率, 利用率, 开机率]}
+  stocks: {en: [channel inventory, stockpiles], zh: [库存, 库存量], burden: true}
+  exports: {en: [exports], zh: [出口, 出口量]}
+  imports: {en: [imports], zh: [进口, 进口量]}
+  competition: {en: [competition], zh: [竞争]}
+  cycle: {en: [business conditions], zh: [景气度, 景气]}
+  economy: {en: [economy], zh: [宏观经济, 经济]}
+  investment: {en: [investment, investments], zh: [投资, 投入]}
+  investment_income: {en: [investment income], zh: [投资收益]}
+  impairment: {en: [impairments, impairment, impairment charges], zh: [减值损失, 资产减值损失, 资产减值, 减值准备, 减值], burden: true}
+  subsidies: {en: [subsidies], zh: [政府补助, 政府补贴, 补贴, 补助]}
+  interest_rates: {en: [interest rates, rates], zh: [利率], burden: true}
+  currency: {en: [exchange rates, foreign exchange, foreign currency, FX, foreign exchange rates], zh: [汇率]}
+  tariffs: {en: [tariffs, tariff], zh: [关税], burden: true}
+  scale: {en: [operating leverage, leverage, economies of scale], zh: [规模效应, 规模优势, 规模经济]}
+  traffic: {en: [traffic, shopping frequency], zh: [客流, 客流量]}
+  valuation: {en: [valuation], zh: [估值]}
+
+# Spellings of one qualifier. The first is the key's.
+qualifiers:
+  - [原材料, 原料, 材料, raw material, raw materials, input, commodity]
+  - [海外, 国外, 境外, overseas, international]
+  - [人工, 人力, 劳动力, labour, labor]
+  - [原油, 油, 石油, oil, crude, crude oil]
+  - [煤炭, 煤, coal]
+  - [钢材, 钢, 钢铁, steel]
+  - [生猪, 猪, hog]
+  - [铁矿石, 铁矿, iron ore]
+  - [黄金, 金, gold]
+  - [棉花, 棉, cotton]
+  - [铜, copper]
+  - [铝, aluminium, aluminum]
+  - [房地产, 地产, 房, property]
+  - [天然气, 气, natural gas]
+  - [原奶, 奶, milk]
+
+# The rest are regular expressions. `better` is up and `worse` is down, but the other way round for a burden.
+en:
+  up:
+    - increas(?:e|es|ed|ing)|gr(?:ew|ow|ows|own|owing|owth)|r(?:ose|ise|ises|isen|ising)|up|higher|greater|larger|gain(?:s|ed)?
+    - expan(?:d|ds|ded|ding|sion)|(?:jump|climb|soar|boost|lift|widen)(?:s|ed|ing)?|surg(?:e|es|ed|ing)|doubled|tripled|rallied
+    - accelerat(?:ed|ing|ion)|rebound(?:ed)?|elevated|rais(?:e|ed|ing)|ramp|strong(?:er)?|strength(?:ened|ening)?|robust|hikes?
+  down:
+    - decreas(?:e|es|ed|ing)|declin(?:e|es|ed|ing)|f(?:ell|all|alls|allen|alling)|down|lower(?:ed)?|fewer|drop(?:s|ped|ping)?
+    - reduc(?:e|es|ed|ing|tions?)|contract(?:ed|ion)|compress(?:ed|ion)|narrowed|shr(?:ank|ink|inking)|(?:plung|tumbl)(?:e|ed)|slump(?:ed)?
+    - slid|slipped|sank|dipped|cuts?|slow(?:ed|er|ing|down)|weak(?:er|ness|ened|ening)?|soft(?:er|ness)|shortages?|eroded|squeezed
+  better:
+    - improv(?:e|es|ed|ing|ements?)|favou?rabl[ey]|better|positively|savings
+  worse:
+    - unfavou?rabl[ey]|worse(?:ned)?|deteriorat(?:ed|ion)|negatively|adversely|hurt|pressured?|weighed
+  # Dates, figures and comparisons, which say nothing of the subject.
+  noise:
+    - \((?:[^()]{0,80})\)
+    - \w+ than (?:expected|anticipated|we expected|guided)|in constant currency|(?:made|make|makes|set|pick|picked) up|up to
+    - '(?:year|quarter)[- ](?:over|on|to)[- ](?:year|quarter|date)|(?:fiscal|calendar)(?: years?)?|full[- ]year|a year ago|sequential(?:ly)?'
+    - (?:(?:first|second|third|fourth|prior|last|this|next|current|january|march|april|june|july|september|october|december)[- ])?(?:quarter|year|half|period|month)s?(?:['’]s)?
+    - 'q[1-4]|fy ?\d+|(?<![a-z]\s)\d+|[$€£]\d[\d.,]*(?: [mb]illion)?|\d[\d.,]*(?:%| percent| [mb]illion| basis points| points?| bps)|(?:19|20)\d\d'
+  # Words that end a noun phrase.
+  stop:
+    - of|in|on|at|to|for|from|with|by|as|across|during|over|under|into|through|versus|vs|compared|relative|related|associated|including|excluding
+    - is|are|was|were|be|been|being|has|have|had|will|would|should|could|may|might|can|do|does|did|came|saw|see|expects?|continues?|remains?
+    - we|it|they|i|you|that|which|who|this|these|those|there|but|or|while|when|where|than|also|again|both|not|so|then|now|such|just|more|less|about
+    - \w{3,}(?<!supp)(?<!fami)(?<!assemb)ly
+  # Words that a subject is the same without.
+  filler:
+    - the|a|an|our|its|their|company(?:['’]s)?|total|overall|consolidated|worldwide|(?<!non-)gaap|reported|continued|continuing|ongoing|very
+    - record|significant|slight|certain|some|different|segment|business|(?:the )?(?:impacts?|effects?|benefits?) (?:of|from)|changes? in|firmwide
+  # Words after a metric's name that leave it the same metric.
+  tail:
+    - expenses?|costs?|growth|balances?|levels?|percentage
+  # "In addition, ..." names no segment.
+  no_scope:
+    - addition|particular|fact|total|contrast|general|short|summary|turn|example|instance|comparison|hand|basis|time
+zh:
+  up:
+    - 上涨|上升|增长|增加|提升|提高|走高|回升|回暖|扩大|扩张|攀升|飙升|大增|大涨|暴涨|旺盛|复苏|恢复|反弹|放量|强劲|高增|激增|猛增|加剧|激烈|加大|增强
+    - 上行|上扬|走强|过剩|爆发|高涨|高企|翻倍|翻番|增多|释放|上调|上移|推高|推升|拉高|拉升|抬高|抬升|提振|增厚|较高|偏高|充足|充裕|宽松|加快|加速|提速|显现|新高|同增|环增|稳增|微增|略增|饱满
+  down:
+    - 下降|下滑|下跌|减少|降低|回落|走低|下行|萎缩|低迷|疲软|疲弱|不振|不旺|不足|收缩|缩减|放缓|趋缓|减弱|走弱|大跌|暴跌|大降|锐减|紧张|偏紧|趋紧|收紧|短缺|紧缺
+    - 下调|下移|压低|拉低|压制|挤压|侵蚀|抑制|打压|压缩|收窄|较低|偏低|较弱|偏弱|受限|受阻|负增长|新低|同降|同减|略降|微降|不景气|衰退|下挫|乏力|去化
+  better:
+    - 改善|好转|向好|优化|修复|升级|利好|利多|支撑|超预期
+  worse:
+    - 恶化|承压|拖累|受损|不佳|压力|利空|(?:低于|不及|不达)预期
+  # One word that is a subject and a direction, spelt out.
+  shorthand:
+    供不应求: 供给不足
+    供过于求|供大于求: 供给过剩
+    量价齐升: 销量上升，价格上升
+    量价齐跌: 销量下降，价格下降
+    (?:涨|提)价(?!格): 价格上涨
+    (?:降|跌)价(?!格|准备|损失)|价格战: 价格下降
+    减产|限产|停产: 供给减少
+    增产: 供给增加
+    扩产|(?:产能)?(?:陆续|逐步)?(?:投产|达产): 产能增加
+    降本(?:增效)?: 成本下降
+    去库存?: 库存下降
+    扭亏(?:为盈)?|减亏: 利润上升
+    亏损(?:扩大|增加|加大|加剧)|(?:出现|大幅)亏损: 利润下降
+    (?<=[煤油钢猪铜铝金棉纸糖电房气奶锂镍锌锡运鸡药矿粮])价(?![格值]): 价格
+    (?<=同比|环比)\s?[+＋]: 增长
+    (?<=同比|环比)\s?[-－]: 下降
+  noise:
+    - '[(（][^()（）]{0,40}[)）]'
+    - (?<![a-z])(?:fy|[1-4]?[qh])?\d[\d.,~/-]*\s?(?:[qh]\d*|年度?|月份?|日|季度|%|％|个?百分点|pcts?|ppts?|[万亿]?[元吨台辆]|[万亿倍])(?:左右|以上|以来|初|底|末)?
+    - (?<![a-z])(?:[qh][1-4]|\d{2,}(?![a-z\d]))
+    - (?:[今去明上全本当]年|[上下]半年|[前第]?[一二三四单]季度|报告期内?|本期|近期|近年来?|短期内?|中?长期|目前|当前|未来|后续|前期)(?:以来|同期|初|底)?|同比|环比|同期
+    - 大幅度?|小幅|持续|继续|不断|进一步|显著|明显|快速|迅速|高速|较快|稳步|稳定|稳健|平稳|逐步|逐渐|逐年|有所|略有|有望|有效|出现|呈现|实现|保持|维持|开始|再次|较大|一定程度上?|相对|严重|日益|急剧|整体|总体|综合|主要|可能|得到|得以|水平|方面|迎来|带来|大大|较为|相应|同步|随之|分别
+  # A subject begins after the last of these.
+  stop:
+    - 公司|我们|认为|预计|预期|由于|因为|随着|加之|加上|叠加|以及|同时|此外|另外|其中|导致|带动|推动|使得|受益于?|通过|包括|尤其|特别|虽然|尽管|如果|风险提示
+    - '[、:：是但而且使]|(?<![行华作因成])为|(?<![绝针相])对(?![二冲外])|(?<![存潜现])在(?![线手建])|(?<![饱中])和|(?<![普涉])及|(?<!参)与'
+  filler:
+    - '[的了其该“”"\s]|^[将也都均仍又还则已并会或受因若于]+|[将也都均仍又还则已并会或有等较约达更]+$'
+  # Qualifiers that qualify nothing.
+  generic:
+    - (?:业务|板块|产品|行业|市场|领域|端)+$
+  generic_for_topics:
+    - ^(?:国内外?|国际|全球|我国|中国|全国|上游|下游|终端|部分|相关|新增?(?=产能|$))+
+  growth:
+    - 增速|增幅|增长率|增长(?=放缓|趋缓|乏力)
