@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 
-from chatreport.causal.cues import cue, lexicon
+from chatreport.causal.cues import cue, lexicon, move
 from chatreport.causal.spans import Pair, Span, trim
 
 LONGEST_SPAN = 40
@@ -15,10 +16,10 @@ _Found = tuple[Span, Span, str, bool]  # cause, effect, cue, doubtful
 
 
 def pairs(text: str, sentence: Span, previous: Span | None) -> list[Pair]:
-    found: dict[tuple[Span, Span], Pair] = {}
+    found: dict[Span, Pair] = {}
     for cause, effect, words, doubtful in _Sentence(text, sentence, previous).read():
         if pair := Pair.at(text, cause, effect, sentence, words, doubtful):
-            found.setdefault((pair.cause_at, pair.effect_at), pair)
+            found.setdefault(pair.cause_at, pair)
     return sorted(found.values(), key=lambda pair: pair.cause_at)
 
 
@@ -54,10 +55,28 @@ class _Sentence:
         for found in self.cues:
             doubtful = not cue("zh", "cause_follows", "effect_follows", "acts_on").fullmatch(found[0])
             if not cue("zh", *_BACKWARD).fullmatch(found[0]):
-                start = found.start() if cue("zh", "acts_on").fullmatch(found[0]) else found.end()
+                start = found.start() if move("zh").match(found[0]) else found.end()
                 yield self._before(found.start()), self._after(start, found.end()), found[0], doubtful
             elif spans := self._around_cause(found):
                 yield *spans, found[0], doubtful
+        if not self.marks:
+            yield from self._implied()
+
+    def _implied(self) -> Iterator[_Found]:
+        """供应偏紧，价格上涨: two moves side by side."""
+        cuts = [
+            self.start - 1,
+            *(pause.start() for pause in _PAUSE.finditer(self.text, self.start, self.end)),
+            self.end,
+        ]
+        moving = [(start + 1, end) for start, end in pairwise(cuts) if move("zh").search(self.text, start + 1, end)]
+        for cause, effect in pairwise(moving):
+            plausible = cue("zh", "may_cause").search(self.text, *cause) and cue("zh", "may_result").search(
+                self.text, *effect
+            )
+            if plausible and not cue("zh", "turn").match(self.text, effect[0]):
+                yield self._before(cause[1]), self._after(effect[0]), "", True
+                return
 
     def _around_cause(self, found: re.Match[str]) -> tuple[Span, Span] | None:
         """The effect of "由于 CAUSE" may come before it or after it."""

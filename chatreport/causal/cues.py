@@ -30,3 +30,8 @@ def cue(lang: str, *kinds: str) -> re.Pattern[str]:
     """The cue words of these kinds in cues.yaml, as one pattern."""
     table = lexicon(__package__, "cues.yaml")[lang]
     return any_of(lang, [pattern for kind in kinds for pattern in table[kind]])
+
+
+def move(lang: str) -> re.Pattern[str]:
+    """Any word of direction."""
+    return cue(lang, "worse", "better", "down", "up")

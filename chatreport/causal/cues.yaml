@@ -8,7 +8,7 @@ en:
     - (?:as )?(?:a|the) (?:direct )?(?:result|consequence) of
     - '(?:driven|caused|fuell?ed|helped|boosted|aided|hurt|dragged(?: down)?|pressured|spurred|triggered|prompted|buoyed|lifted|propelled|hampered|weighed down|explained|(?:negatively |positively |favou?rably |unfavou?rably |adversely )?(?:impacted|affected)) (?:(?:primarily|mainly|largely|principally|mostly|partly|predominantly|in (?:large )?part) )?by'
     - (?:attributable|attributed|owing|thanks) (?:(?:primarily|mainly|largely|principally|in (?:large )?part) )?to
-    - (?:result(?:s|ed|ing)?|stem(?:s|med|ming)?|benefit(?:s|t?ed|t?ing)) (?:(?:primarily|mainly|largely|principally) )?from
+    - (?:result(?:ed|ing)|(?<=ly )results?|stem(?:s|med|ming)?|benefit(?:s|t?ed|t?ing)) (?:(?:primarily|mainly|largely|principally) )?from
     - (?:primarily|mainly|largely|principally|mostly) (?:relate[sd]? to|from|reflect(?:s|ed)?)
     - reflecting
     - on (?:the back|account|the strength) of
@@ -29,7 +29,7 @@ en:
   # The same two, for words that as often mean something else.
   weak_cause_follows:
     - (?<!such )(?<!well )(?<!much )(?<!long )(?<!same )(?<!known )as(?= (?:the|a|an|it|its|we|our|they|their|he|she|investors|[\w-]+) (?:[\w'’-]+ ){0,6}?(?:\w+ed|is|are|was|were|has|have|had|will|continues?|remains?|rose|fell|grew|took|saw)\b)(?! (?:of|well|compared|to|part|at|per|much|many|follows|described|discussed|noted|shown|reported|defined|expected)\b)
-    - after(?! (?:tax|hours|all|that)\b)
+    - after(?! (?:tax|hours|all|that|the (?:news|close|bell))\b)
     - (?<!the )following
     - amid(?:st)?
     - (?:led|supported) by
@@ -45,11 +45,23 @@ en:
     - when(?:ever)?
   weak_effect_follows:
     - (?<=, )(?:suggesting|indicating|implying|representing|allowing|enabling)
-    - '(?<=, )(?:so|then)(?: that)?(?! far)'
+    - '(?<=, )(?:so(?! (?:far|that|he|she|they)\b)|then)'
     - '(?:would|will) mean(?: that)?'
     - translat(?:es?|ed|ing) (?:in)?to
     - (?:spark|trigger|spur)(?:s|r?ed|r?ing)?(?! by)
     - (?:which|that) (?:allow|enabl|indicat|impli|suggest|help|forc)(?:e?s|ed)
+  # With no cue at all: where a sentence is cut if its figure, the effect, lies on the other side.
+  effect_may_follow:
+    - (?=(?:will|would|could|to) (?:\w+ly )?(?:save|add|cost|leave|provide|lift|create|generate|bring|put|give|allow|reduce|increase|raise|cut|boost|make|see|mean|take)\b)(?<=\w\w )(?!to)
+    - (?=which (?:took|puts?|brings?|gives?|makes?|leaves?))which
+  cause_may_follow:
+    - (?<!compared )(?<!up )(?<!according )(?<!expected )(?<!due )(?<!\d% )to(?= (?!(?:the|a|an|its|their|our|about|be|approximately|around|over|more|date|shareholders|stockholders)\b)(?-i:[a-z]{2,})(?<!s)(?<!ed)(?<!al)(?<!ion) )
+    - related to|based (?:up)?on|with the help of|through|since|compounded by
+    - for(?= (?!(?:the|a|an|each|every|fiscal|q[1-4]|example|instance|all|this|that|now)\b)(?-i:[a-z]))
+    - (?<=, )with
+  # A sentence that only reports a figure causes nothing.
+  only_reports:
+    - (?:was|were|is|are|totall?ed|reached|rose|fell|grew|increased|decreased|declined|came in at|amounted to)(?= (?:(?:by|to|at|about|approximately|up|down|a record) )*[$£€\d])
   # Verbs that join a cause to its effect and belong to the effect: "Tariffs [hurt margins]".
   acts_on:
     - (?:negatively|positively|favou?rably|unfavou?rably|adversely) (?:impact|affect)(?:ed|s|ing)?(?! by)
@@ -57,7 +69,7 @@ en:
   # A sentence that opens with its cause: "If prices fall, ...". Any cause_follows cue may open one too.
   opens_with_cause:
     - as(?! (?:of|a|an|well|for|part|such|per|compared|discussed|described|noted|shown|we|you|I)\b)
-    - (?:if|since|given|when|after|following|with|amid|based on|assuming|citing|using|once|by(?= \w+ing))
+    - (?:if|since|given|when|after|following|with|amid|based (?:up)?on|upon|had|in order to|to(?= \w+ )|(?!during|according|including|excluding|beginning|starting|turning|looking|moving|operating|marketing|advertising|selling|gaming|regarding)\w{3,}ing|assuming|citing|using|once|by(?= \w+ing))
   # A sentence whose cause is the one before it.
   follows_from_previous:
     - as a (?:result|consequence)(?=,| of (?:this|these|that)| (?!of)\w)
@@ -65,7 +77,7 @@ en:
     - '(?:this|that|these)(?: \w+){0,2} (?:means?|meant|led to|leads? to|result(?:s|ed)? in|caused?|drove|leaves|left|brings|brought|prompted|contributed to)(?! by)'
   # A sentence that is itself the cause of the one before it.
   explains_previous:
-    - '(?:part of )?the (?:main |primary |key )?(?:reason|driver)s?(?: for (?:this|that|the \w+))? (?:is|was|are|were)(?: that)?'
+    - '(?:part of )?the (?:main |primary |key )?(?:reason|driver)s?(?: for (?:this|that|the \w+))? (?:is|was|are|were)(?: that)?(?= \S+ \S)'
   # An effect that only points at the sentence before: "The increase was ...".
   points_back:
     - (?:(?:this|that|these|those|the|such) )?(?:(?:strong|overall|net|remaining|sequential|year-(?:over|on)-year|[$\d][\d.,]*(?:%| [mb]illion)?) )*(?:increase|decrease|decline|growth|improvement|reduction|change|rise|drop|fall|gain|loss|results?|performance|difference|variance|expansion|contraction|strength|weakness|beat)s?
@@ -88,6 +100,19 @@ en:
     - sequential(?:ly)?|quarter[- ](?:over|on)[- ]quarter|q[o/]q|(?:prior|previous|last) quarter
   yearly:
     - year[- ](?:over|on)[- ]year|y[o/]y|a year (?:ago|earlier)|(?:prior|previous|last)[- ]year
+  # Directions. `better` is up and `worse` is down, but the other way round for costs.
+  up:
+    - increas(?:e|es|ed|ing)|gr(?:ew|ow|ows|own|owing|owth)|r(?:ose|ise|ises|isen|ising)|up|higher|greater|larger|gain(?:s|ed)?
+    - expan(?:d|ds|ded|ding|sion)|(?:jump|climb|soar|boost|lift|widen)(?:s|ed|ing)?|surg(?:e|es|ed|ing)|doubled|tripled|rallied
+    - accelerat(?:ed|ing|ion)|rebound(?:ed)?|elevated|rais(?:e|ed|ing)|ramp|strong(?:er)?|strength(?:ened|ening)?|robust|hikes?
+  down:
+    - decreas(?:e|es|ed|ing)|declin(?:e|es|ed|ing)|f(?:ell|all|alls|allen|alling)|down|lower(?:ed)?|fewer|drop(?:s|ped|ping)?
+    - reduc(?:e|es|ed|ing|tions?)|contract(?:ed|ion)|compress(?:ed|ion)|narrowed|shr(?:ank|ink|inking)|(?:plung|tumbl)(?:e|ed)|slump(?:ed)?
+    - slid|slipped|sank|dipped|cuts?|slow(?:ed|er|ing|down)|weak(?:er|ness|ened|ening)?|soft(?:er|ness)|shortages?|eroded|squeezed
+  better:
+    - improv(?:e|es|ed|ing|ements?)|favou?rabl[ey]|better|positively|savings
+  worse:
+    - unfavou?rabl[ey]|worse(?:ned)?|deteriorat(?:ed|ion)|negatively|adversely|hurt|pressured?|weighed
 zh:
   cause_follows:
     - (?:主要|根本|直接|部分|核心)?的?原因(?:主要)?(?:是由于|是因为|在于|是|为|系|有|包括)[:：]?
@@ -96,27 +121,27 @@ zh:
     - (?:主要|部分)?(?:是|系)?(?:由于|因为|受益于|得益于|归因于|归功于|受累于|受制于|缘于|(?<![来起能资电货])源于)
     - 主要(?:是因|系因|系|因(?!素)|受益|源自)
   effect_follows:
-    - (?:从而|进而|因而|因此|所以)?(?:导致|造成|致使|使得|引起|引发|促使|带动|拉动)了?(?![下的])
+    - (?:从而|进而|因而|因此|所以)?(?:导致|造成|致使|使得|引起|引发|促使|(?<!的)带动|(?<!的)拉动)(?!下|的)了?
     - 从而|进而|因而|因此|所以
   weak_cause_follows:
     - (?:伴)?随着|伴随
     - (?<![原基病起诱成死归])因(?![素此而子地])
     - (?<![将望续分接著幅先])受益(?![者面人股的最标])
   weak_effect_follows:
-    - (?<![为力极步快])(?:推动|驱动|促进|刺激|助推|带来)了?(?![下的力器因电作,，。])
+    - (?<![为力极步快的])(?:推动|驱动|促进|刺激|助推|带来的?|(?<![不锐胜便])利于|加剧了|增[大加]了|降低了|减少了|提[高升]了)(?![下力器因电作,，。])了?
     - (?<![即行大天假驱迫促纵指])使(?![用命馆])
     - (?<![命禁法指时司夏条政号口])令
     - (?<![一所极细精景兴导大雅])致(?![力命敬远病密])
-    - (?<![不受的到])影响[了到](?![,，。])
+    - (?:(?<=[,，将会接重而])影响|(?<![不受的到])影响[了到])(?![,，。较有不因下])
   acts_on:
     - (?:拖累|推高|推升|拉高|拉升|抬高|提振|增厚|压制|压低|拉低|挤压|侵蚀|抑制|打压|利好|利多|利空|支撑)了?(?![下的因作,，。])
   # A cause between two marks: 受…影响, 在…带动下, …是…的原因. The first of each opens and the second closes.
   brackets:
-    - (?:主要)?是?(?<![接享承遭感忍深])受到?(?![益让理众限阻损托制累])(?P<cause>[^;；:：]{2,40}?)等?(?:多重|多种|不利)?(?:因素)?的?(?:共同|双重|持续|不利)?(?:影响|拖累|冲击|带动|推动|拉动|驱动|提振|支撑|压制|制约|刺激)下?
-    - (?<![现存正所潜内实])在(?P<cause>[^;；:：在]{2,40}?)等?(?:多重|多种|多方面)?(?:因素)?的?(?:共同|双重)?(?:影响|带动|推动|拉动|驱动|支撑|刺激|作用|压力|背景|冲击)之?下
-    - 主要是(?P<cause>[^;；:：]{2,40}?)(?:所致|(?:导致|造成|引起)的?(?=[,，。;；]|$))
+    - (?:主要)?是?(?<![接享承遭感忍深])受到?(?![益让理众限阻损托制累])(?P<cause>[^;；:：]{2,40}?)等?(?:多重|多种|不利)?(?:因素)?的?(?:共同|双重|持续|不利)?(?:影响|拖累|冲击|带动|推动|拉动|驱动|提振|支撑|压制|制约|约束|刺激)(?![和及与、])下?
+    - (?<![现存正所潜内实])在(?P<cause>[^;；:：在]{2,40}?)等?(?:多重|多种|多方面)?(?:因素)?的?(?:共同|双重)?(?:影响|带动|推动|拉动|驱动|支撑|刺激|作用|压力|背景|冲击|情况|环境)之?下
+    - 主要(?:原因)?(?:是由于|是因为|由于|因为|是|系|由|因)(?P<cause>[^;；:：]{2,40}?)等?(?:因素|原因)?(?:所致|所?(?:导致|造成|引起|带动|推动|驱动)的?(?=[,，。;；]|$))
   names_cause:
-    - (?:是|为|成为)(?:导致|造成)?(?P<effect>[^,，;；:：是]{2,30}?)的?(?:最?主要|重要|根本|直接|核心)(?:原因|推手|驱动力|因素)
+    - (?:是|为|成为)(?:导致|造成)?(?P<effect>[^,，;；:：是]{2,30}?)的?(?:(?:最?主要|重要|根本|直接|核心)(?:原因|推手|驱动力|影响因素|因素)|主因)
   # A cause_follows cue with one of these in it explains what came before.
   looks_back:
     - '主要|原因|主因|是|系|源于|缘于|归因|归功'
@@ -127,6 +152,11 @@ zh:
     - '[将会也都均并则又还这就而且或可能已等所]'
   adds:
     - '加之|加上|再加上|叠加|以及|同时|且|并且'
+  # With no cue at all: a clause about the first kind of thing, then one about the second.
+  may_cause:
+    - 供[给应]|需求|产量|库存|成本|消费|[减限停增]产|丰收|供不应求|供[过大]于求|存栏|原材?料|下游|上游
+  may_result:
+    - 价|毛利|利润|盈利|业绩|需求
   turn:
     - '但|然而|不过|尽管|虽然|此外|另外|其中|建议|维持|给予|首推|推荐|看好|对应'
   offset:
@@ -141,3 +171,13 @@ zh:
     - '环比'
   yearly:
     - '同比|较(?:去|上)年'
+  up:
+    - 上涨|上升|增长|增加|提升|提高|走高|回升|回暖|扩大|扩张|攀升|飙升|大增|大涨|暴涨|旺盛|复苏|恢复|反弹|放量|强劲|高增|激增|猛增|加剧|激烈|加大|增强
+    - 上行|上扬|走强|过剩|爆发|高涨|高企|翻倍|翻番|增多|释放|上调|上移|推高|推升|拉高|拉升|抬高|抬升|提振|增厚|较高|偏高|充足|充裕|宽松|加快|加速|提速|显现|新高|同增|环增|稳增|微增|略增|饱满
+  down:
+    - 下降|下滑|下跌|减少|降低|回落|走低|下行|萎缩|低迷|疲软|疲弱|不振|不旺|不足|收缩|缩减|放缓|趋缓|减弱|走弱|大跌|暴跌|大降|锐减|紧张|偏紧|趋紧|收紧|短缺|紧缺
+    - 下调|下移|压低|拉低|压制|挤压|侵蚀|抑制|打压|压缩|收窄|较低|偏低|较弱|偏弱|受限|受阻|负增长|新低|同降|同减|略降|微降|不景气|衰退|下挫|乏力|去化
+  better:
+    - 改善|好转|向好|优化|修复|升级|利好|利多|支撑|超预期
+  worse:
+    - 恶化|承压|拖累|受损|不佳|压力|利空|(?:低于|不及|不达)预期

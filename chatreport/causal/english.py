@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from itertools import pairwise
 
-from chatreport.causal.cues import cue
+from chatreport.causal.cues import cue, move
 from chatreport.causal.spans import Pair, Span, trim
 
 _STATEMENT = re.compile(r";\s|,\s(?:and|while|whereas|but)\s")
@@ -15,7 +15,10 @@ _PARTICIPLE = re.compile(
     r",\s(?=(?!(?:includ|exclud|accord|dur|say|add|not|compar|beginn|start|us)ing)[a-z]{2,}ing\s(?!and\b))"
     r"|,\s(?=which\s(?:will|would|could|has|\w+ed)\s)"
 )
-_FIGURE = re.compile(r"[$£€₹¥]\s?\.?\d|\d\s?(?:%|per\s?cent|[mb]illion|trillion|crore|bn|basis points|bps)|\d\.\d\d")
+_FIGURE = re.compile(
+    r"[$£€₹¥]\s?\.?\d|\d\s?(?:%|per\s?cent|[mb]illion|trillion|crore|bn|basis points|bps)|\d\.\d\d"
+    r"|\d,\d{3}|\b[mb]illion\b|\bRs\.? ?\d"
+)
 _SHORT_TEXT = 4  # sentences
 
 
@@ -24,19 +27,45 @@ def pairs(text: str, sentence: Span, previous: Span | None) -> list[Pair]:
     if pair := _leans_on_previous(text, sentence, previous):
         return [pair]
     found = [pair for part in _statements(text, sentence) if (pair := _by_sure_cue(text, part, sentence, previous))]
-    return found or [pair for pair in [_by_weak_cue(text, sentence)] if pair]
+    weak = None if found else _by_weak_cue(text, sentence)
+    return [weak] if weak and (_FIGURE.search(text, *sentence) or _both_move(weak)) else found
 
 
 def with_implied(text: str, sentences: list[Span], found: list[Pair]) -> list[Pair]:
-    """In a short text with no sure cue, a sentence with a figure is read as following from the first."""
-    if not 2 <= len(sentences) <= _SHORT_TEXT or any(not pair.doubtful for pair in found):
+    """A short text with no sure cue has one story to tell: settle on its likeliest reading."""
+    if not sentences or len(sentences) > _SHORT_TEXT:
         return found
+    if any(not pair.doubtful for pair in found):
+        return [pair for pair in found if not pair.doubtful or _both_move(pair)]
+    cued = [pair for pair in found if _both_move(pair) or pair.sentence_at == sentences[0]]
+    guessed = [pair for sentence in sentences if (pair := _by_figure(text, sentence))]
+    return cued[:1] or _by_order(text, sentences) or (found + guessed)[:1]
+
+
+def _both_move(pair: Pair) -> bool:
+    return all(move("en").search(side) for side in (pair.cause, pair.effect))
+
+
+def _by_order(text: str, sentences: list[Span]) -> list[Pair]:
+    """Something is done, and then a figure is given."""
     first, *rest = sentences
-    if any(pair.sentence_at == first and _FIGURE.search(pair.effect) for pair in found):
-        return found[:1]
+    if cue("en", "only_reports").search(text, *first):
+        return []
     outcomes = [later for later in rest if _FIGURE.search(text, *later)]
-    implied = [pair for later in outcomes[:1] if (pair := Pair.at(text, first, later, first, "", doubtful=True))]
-    return implied or found
+    spans = [(first, later) for later in outcomes]
+    return [pair for cause, effect in spans if (pair := Pair.at(text, cause, effect, cause, "", doubtful=True))]
+
+
+def _by_figure(text: str, sentence: Span) -> Pair | None:
+    """A figure, and what it is for or where it came from."""
+    start, end = sentence
+    if not (figure := _FIGURE.search(text, start, end)):
+        return None
+    if found := cue("en", "effect_may_follow").search(text, start, end):
+        return Pair.at(text, (start, found.start()), (found.end(), end), sentence, "", doubtful=True)
+    if found := cue("en", "cause_may_follow").search(text, figure.end(), end):
+        return Pair.at(text, (found.end(), end), (start, found.start()), sentence, "", doubtful=True)
+    return None
 
 
 def _leans_on_previous(text: str, sentence: Span, previous: Span | None) -> Pair | None:
@@ -45,7 +74,7 @@ def _leans_on_previous(text: str, sentence: Span, previous: Span | None) -> Pair
     if found := cue("en", "follows_from_previous").match(text, *sentence):
         return Pair.at(text, previous, sentence, sentence, found[0])
     if found := cue("en", "explains_previous").match(text, *sentence):
-        return Pair.at(text, (found.end(), sentence[1]), previous, sentence, found[0])
+        return Pair.at(text, sentence, previous, sentence, found[0])
     return None
 
 
@@ -71,7 +100,7 @@ def _by_sure_cue(text: str, part: Span, sentence: Span, previous: Span | None) -
     if _opening(text, part) == found.start():
         return _fronted(text, after, sentence, found[0], doubtful=False)
     if previous and (before[0] == before[1] or cue("en", "points_back").fullmatch(text, *before)):
-        before = previous
+        return Pair.at(text, part, previous, sentence, found[0])
     return Pair.at(text, after, before, sentence, found[0])
 
 

@@ -3,7 +3,8 @@
 import re
 from functools import cache
 
-from knowledge.extraction.events import Event, direction_of, make, moves, subjects, table, words
+from chatreport.causal.cues import move
+from knowledge.extraction.events import Event, direction_of, make, subjects, table, words
 
 LONGEST_SUBJECT = 12
 _CLAUSE = re.compile(r"[，,;；。:：]|叠加|加之|以及")
@@ -35,17 +36,17 @@ def _events(span: str, hint: str = "") -> list[Event]:
     found: list[Event] = []
     waiting = ""  # 毛利率为30%，同比下降2个百分点: the direction comes a clause after its subject
     for clause in _clauses(words("zh", "noise").sub("", span)):
-        move = _move(clause)
-        if not move:
+        way = _move(clause)
+        if not way:
             waiting = clause
             event = _event(clause, hint)
-        elif _clean(before := clause[: move.start()]):
-            event = _event(before, move[0])
-        elif _known().search(after := clause[move.end() :]) or not waiting:
-            event = _event(after, move[0])
+        elif _clean(before := clause[: way.start()]):
+            event = _event(before, way[0])
+        elif _known().search(after := clause[way.end() :]) or not waiting:
+            event = _event(after, way[0])
         else:
             found = found[:-1] if found and found[-1] == _event(waiting, hint) else found
-            event = _event(waiting, move[0])
+            event = _event(waiting, way[0])
         found += [event] if event else []
     return found
 
@@ -56,7 +57,7 @@ def _clauses(span: str) -> list[str]:
     for clause in _CLAUSE.split(span):
         start = 0
         for joint in _LIST.finditer(clause):
-            if moves("zh").search(clause, start, joint.start()):
+            if move("zh").search(clause, start, joint.start()):
                 found.append(clause[start : joint.start()])
                 start = joint.end()
         found.append(clause[start:])
@@ -67,9 +68,9 @@ def _move(clause: str) -> re.Match[str] | None:
     """The clause's direction: the first after a known subject, else the first. 增长放缓 is a slowing."""
     skipped = [found.span() for found in words("zh", "growth").finditer(clause)]
     skipped += [found.span() for found in _known().finditer(clause)]
-    found = [m for m in moves("zh").finditer(clause) if not any(a <= m.start() < b for a, b in skipped)]
+    found = [m for m in move("zh").finditer(clause) if not any(a <= m.start() < b for a, b in skipped)]
     known = _known().search(clause)
-    return next((move for move in found if known and move.start() >= known.end()), found[0] if found else None)
+    return next((way for way in found if known and way.start() >= known.end()), found[0] if found else None)
 
 
 def _clean(text: str) -> str:
@@ -95,7 +96,7 @@ def _event(text: str, word: str) -> Event | None:
 
 
 def _qualifier(before: str, topic: str) -> str:
-    before = moves("zh").split(words("zh", "stop").split(before)[-1])[-1]
+    before = move("zh").split(words("zh", "stop").split(before)[-1])[-1]
     qualifier = _clean(before)
     if make("zh", "", topic, "none").metric:  # 行业收入 and 国内收入 are not the company's revenue
         return qualifier if qualifier.endswith("行业") else words("zh", "generic").sub("", qualifier)

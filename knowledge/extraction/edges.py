@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from chatreport.causal import Pair, cue, language
+from chatreport.causal import Pair, language
+from chatreport.causal.cues import cue, move
 from chatreport.ledger.metrics import Lang
 from knowledge.extraction import chinese, english
-from knowledge.extraction.events import Event, moves
+from knowledge.extraction.events import Event
 
 _READERS = {"en": english, "zh": chinese}
 
@@ -35,8 +36,8 @@ def links_of(pair: Pair) -> list[Link]:
         return []
     reader = _READERS[lang]
     effect_text = cue(lang, "offset").split(pair.effect.replace(pair.cause, ""))[0]
-    hint = moves(lang).search(pair.cue)
-    plain, *against = cue(lang, "offset").split(pair.cause)
+    hint = move(lang).search(pair.cue)
+    plain, *against = cue(lang, "offset").split(_said_cause(pair))
     sides: list[tuple[Literal[1, -1], str]] = [(1, plain), *((-1, clause) for clause in against)]
     hedged, outlook = (bool(cue(lang, kind).search(pair.sentence)) for kind in ("hedge", "outlook"))
     found = [
@@ -47,6 +48,13 @@ def links_of(pair: Pair) -> list[Link]:
         if cause.key != effect.key and (not pair.doubtful or "none" not in (cause.direction, effect.direction))
     ]
     return list(dict.fromkeys(found))
+
+
+def _said_cause(pair: Pair) -> str:
+    """The cause without "The increase was due to", where a whole sentence explains the one before it."""
+    whole = pair.effect_at[1] <= pair.cause_at[0] and pair.cause_at[1] == pair.sentence_at[1]
+    lead, cued, rest = pair.cause.partition(pair.cue)
+    return rest if whole and cued and len(lead) < 80 else pair.cause
 
 
 def _negated(pair: Pair, lang: Lang) -> bool:

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Literal
 
+from chatreport.causal.cues import cue, move
 from chatreport.ledger.metrics import vocabulary
-from knowledge.extraction.events import Event, direction_of, fold, make, moves, subjects, words
+from knowledge.extraction.events import Event, direction_of, fold, make, subjects, words
 
 LONGEST_SUBJECT = 7  # words
 _WORD = re.compile(r"[\w&][\w&/'’+-]*(?:\.\w+)*|[,;:#]|&")
@@ -62,7 +63,7 @@ def _tokens(text: str) -> list[_Token]:
         at += size
         if topic:
             tokens.append(_Token(word, "noun", topic))
-        elif moves("en").fullmatch(word):
+        elif move("en").fullmatch(word):
             tokens.append(_Token(word, "move"))
         elif not words("en", "filler").fullmatch(word):
             verb = word.islower() and word.endswith("ed") and "-" not in word and tokens and tokens[-1].kind == "noun"
@@ -164,5 +165,5 @@ def _move(tokens: list[_Token], subject: range) -> str:
     after = [token.text for token in tokens[subject.stop :] if token.kind == "move"]
     if before and before[-1].kind == "move":
         return before[-1].text
-    slows = after[:1] == ["growth"] and len(after) > 1 and words("en", "down").fullmatch(after[1])
+    slows = after[:1] == ["growth"] and len(after) > 1 and cue("en", "down").fullmatch(after[1])
     return "" if slows or not after else after[0]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, Literal
 
-from chatreport.causal.cues import any_of, lexicon
+from chatreport.causal.cues import any_of, cue, lexicon
 from chatreport.ledger.metrics import Lang, vocabulary
 
 Direction = Literal["up", "down", "none"]
@@ -32,10 +32,6 @@ def words(lang: Lang, *kinds: str) -> re.Pattern[str]:
     return any_of(lang, [pattern for kind in kinds for pattern in table()[lang][kind]])
 
 
-def moves(lang: Lang) -> re.Pattern[str]:
-    return words(lang, "worse", "better", "down", "up")
-
-
 def fold(name: str) -> str:
     """A name without what varies between writers: case, punctuation and plurals."""
     return " ".join(re.sub(r"(?<=[a-z]{2}[^su])s$", "", word) for word in re.findall(r"[\w&/-]+", name.casefold()))
@@ -58,8 +54,8 @@ def direction_of(lang: Lang, word: str, topic: str) -> Direction:
     """Which way a word moves a subject. Costs that improve go down."""
     if not word:
         return "none"
-    rising = bool(words(lang, "up", "better").fullmatch(word))
-    if words(lang, "better", "worse").fullmatch(word) and table()["subjects"].get(topic, {}).get("burden"):
+    rising = bool(cue(lang, "up", "better").fullmatch(word))
+    if cue(lang, "better", "worse").fullmatch(word) and table()["subjects"].get(topic, {}).get("burden"):
         rising = not rising
     return "up" if rising else "down"
 

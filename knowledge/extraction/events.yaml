@@ -72,20 +72,8 @@ qualifiers:
   - [天然气, 气, natural gas]
   - [原奶, 奶, milk]
 
-# The rest are regular expressions. `better` is up and `worse` is down, but the other way round for a burden.
+# The rest are regular expressions. Direction words are with the cues, in chatreport/causal/cues.yaml.
 en:
-  up:
-    - increas(?:e|es|ed|ing)|gr(?:ew|ow|ows|own|owing|owth)|r(?:ose|ise|ises|isen|ising)|up|higher|greater|larger|gain(?:s|ed)?
-    - expan(?:d|ds|ded|ding|sion)|(?:jump|climb|soar|boost|lift|widen)(?:s|ed|ing)?|surg(?:e|es|ed|ing)|doubled|tripled|rallied
-    - accelerat(?:ed|ing|ion)|rebound(?:ed)?|elevated|rais(?:e|ed|ing)|ramp|strong(?:er)?|strength(?:ened|ening)?|robust|hikes?
-  down:
-    - decreas(?:e|es|ed|ing)|declin(?:e|es|ed|ing)|f(?:ell|all|alls|allen|alling)|down|lower(?:ed)?|fewer|drop(?:s|ped|ping)?
-    - reduc(?:e|es|ed|ing|tions?)|contract(?:ed|ion)|compress(?:ed|ion)|narrowed|shr(?:ank|ink|inking)|(?:plung|tumbl)(?:e|ed)|slump(?:ed)?
-    - slid|slipped|sank|dipped|cuts?|slow(?:ed|er|ing|down)|weak(?:er|ness|ened|ening)?|soft(?:er|ness)|shortages?|eroded|squeezed
-  better:
-    - improv(?:e|es|ed|ing|ements?)|favou?rabl[ey]|better|positively|savings
-  worse:
-    - unfavou?rabl[ey]|worse(?:ned)?|deteriorat(?:ed|ion)|negatively|adversely|hurt|pressured?|weighed
   # Dates, figures and comparisons, which say nothing of the subject.
   noise:
     - \((?:[^()]{0,80})\)
@@ -110,16 +98,6 @@ en:
   no_scope:
     - addition|particular|fact|total|contrast|general|short|summary|turn|example|instance|comparison|hand|basis|time
 zh:
-  up:
-    - 上涨|上升|增长|增加|提升|提高|走高|回升|回暖|扩大|扩张|攀升|飙升|大增|大涨|暴涨|旺盛|复苏|恢复|反弹|放量|强劲|高增|激增|猛增|加剧|激烈|加大|增强
-    - 上行|上扬|走强|过剩|爆发|高涨|高企|翻倍|翻番|增多|释放|上调|上移|推高|推升|拉高|拉升|抬高|抬升|提振|增厚|较高|偏高|充足|充裕|宽松|加快|加速|提速|显现|新高|同增|环增|稳增|微增|略增|饱满
-  down:
-    - 下降|下滑|下跌|减少|降低|回落|走低|下行|萎缩|低迷|疲软|疲弱|不振|不旺|不足|收缩|缩减|放缓|趋缓|减弱|走弱|大跌|暴跌|大降|锐减|紧张|偏紧|趋紧|收紧|短缺|紧缺
-    - 下调|下移|压低|拉低|压制|挤压|侵蚀|抑制|打压|压缩|收窄|较低|偏低|较弱|偏弱|受限|受阻|负增长|新低|同降|同减|略降|微降|不景气|衰退|下挫|乏力|去化
-  better:
-    - 改善|好转|向好|优化|修复|升级|利好|利多|支撑|超预期
-  worse:
-    - 恶化|承压|拖累|受损|不佳|压力|利空|(?:低于|不及|不达)预期
   # One word that is a subject and a direction, spelt out.
   shorthand:
     供不应求: 供给不足
