@@ -1,0 +1,119 @@
+# How documents are recognised and cleaned. Unless a comment says otherwise, an entry is a list of regular
+# expressions that match in any letter case.
+
+# --- What a document is ---
+press_release:
+  - \btoday,? (?:announc|report|releas)(?:ed|es)
+  - \b(?:announced|reported|released) today
+  - \b(?:news|press|earnings) release\b(?! [a-z])
+  - for immediate release
+  - \bexhibit 99
+  - PRNewswire|GLOBE ?NEWSWIRE|BUSINESS ?WIRE
+results:
+  - \b(?:report|announc|releas)\w+\b.{0,90}\b(?:results|earnings|net income|net loss|revenue)
+  - \b(?:quarter|year)\b.{0,30}\b(?:results|earnings)
+commentary: ['\bCFO commentary']
+supplement: ['financial supplement', 'supplemental (?:financial )?(?:information|data)']
+call: ['\b(?:earnings|conference|results) (?:conference )?call', '\boperator\b', 业绩说明会, 电话会, 业绩会, 交流会]
+research: [证券研究报告, 研究所, 分析师, 投资评级, '\bequity research\b', '\binitiating coverage\b']
+announcement: ['(?:证券|股票|公司)代码.{0,80}(?:证券|股票|公司)简称', 公告编号]
+# Plain words: the fiscal quarter with which each ends.
+chinese_reports: {半年度报告: 2, 中期报告: 2, 年度报告: 4, 第一季度报告: 1, 第三季度报告: 3}
+quarters: {first: 1, second: 2, third: 3, fourth: 4, 1st: 1, 2nd: 2, 3rd: 3, 4th: 4, 一: 1, 二: 2, 三: 3, 四: 4}
+
+# --- What is left out ---
+furniture:  # a whole line that only serves the printed page
+  - '(?:page )?[-–]? ?\d{1,3} ?[-–]?(?: ?(?:/|of) ?\d{1,3})?'
+  - 第 ?\d+ ?页.{0,12}
+  - (?:table of contents|back to contents|index to financial statements)
+  - .{0,50}\| ?(?:Q\d )?\d{4} Form 10-[KQ] ?\| ?\d+
+noise:  # cut out wherever it stands
+  - \[(?:operator instructions?|inaudible|indiscernible|ph|technical difficulty|Table_\w+|\+\d+ chars)\]
+  - 请(?:务必)?(?:仔细)?(?:阅读|参阅).{0,24}?(?:声明|条款|披露)(?:部分)?
+  - '[□√☑] ?不?适用'
+  - '[®™]'
+legal:  # a paragraph that holds one of these is boilerplate
+  - forward[- ]looking (?:statement|information)
+  - safe harbou?r
+  - indicate by check mark
+  - securities litigation reform act
+  - pursuant to the requirements of
+  - incorporated (?:herein )?by reference
+  - all rights reserved
+  - (?:registered )?trademarks? (?:and/or registered trademarks )?of .{0,60}(?:in the U|respective)
+  - shall not be deemed .?filed
+  - 虚假记载
+  - 前瞻性(?:陈述|描述)
+  - 不构成.{0,20}(?:投资建议|要约)
+  - 证券投资咨询(?:业务|执业)资格
+  - 本报告.{0,12}版权
+legal_section:  # all that stands under such a heading is boilerplate
+  - .{0,40}(?:forward[- ]looking|safe harbou?r|cautionary (?:note|statement)).{0,60}
+  - (?-i:About|ABOUT) (?-i:[A-Z]).{0,40}
+  - '(?:press|media|investor(?: relations)?) contacts?:?'
+  - .{0,24}(?:conference call|webcast).{0,30}
+  - (?:use of )?non-GAAP (?:financial )?measures
+  - signatures?|power of attorney|exhibit index|available information|disclaimers?|disclosures
+  - report of independent registered.{0,40}|basis for opinions?|opinions? on .{0,80}
+  - .{0,6}(?:免责声明|法律声明|分析师声明|评级说明|重要声明|一般声明|备查文件目录)
+aside:  # a sentence that holds one of these says nothing about the business
+  - ^(?:the following (?:table|graph|chart)|the table (?:below|above)|refer to|see (?:accompanying|note|part|item|the))
+  - '^.{0,220}\b(?:as follows|the following)(?: \(.{0,60}\))?:$'
+  - \b(?:webcast|replay|live stream\w*|listen-only|being recorded|press (?:the )?star|your line is)\b
+  - \b(?:turn|hand|pass)(?:ing)? (?:the call|it|things) (?:back )?(?:over )?to\b
+  - \b(?:first|next|last|final) question(?:,? please| (?:today )?(?:comes|is|will come) from| from)
+  - ^(?:and |so,? |okay,? |great,? |yes,? |yeah,? )?(?:thanks(?! to)|thank you|good (?:morning|afternoon|evening)|hi|hello|hey|congrat\w+)\b[^\d]{0,70}$
+  - ^(?:yes|yeah|okay|ok|sure|great|right|all right|awesome|got it|excellent|wonderful|perfect)(?:, \w+)?[.!]$
+  - ^(?:资料|数据)来源
+
+# --- Places ---
+# Short names for the items of a 10-K or 10-Q, by a pattern of their titles.
+items:
+  management.s discussion: MD&A
+  financial statements: Financial statements
+  quantitative and qualitative: Market risk
+  market for (?:the )?registrant: Market for the shares
+skipped_items: [exhibit, controls and procedures, mine safety, 10-K summary, accountant]
+
+# --- Calls ---
+operator: ['^(?:operator|moderator|主持人)$', 'conference (?:call )?operator', 'be your operator']
+questions_begin: ['\b(?:first|next) question\b', 'question comes from', '^questions?.{1,5}answers?(?: se\w+)?:?$', 问答环节]
+role: ['\b(?:officer|president|chair\w*|director|analyst|CEO|CFO|COO|treasurer|head of|investor relations|founder)\b']
+outsider: ['\banalyst', '\bresearch\b', 分析师, 投资者, '^问$', '^Q$', '^question$']
+
+# --- Sentences ---
+# Plain words after whose full stop a sentence goes on.
+abbreviations: [inc, corp, co, ltd, mr, mrs, ms, dr, jr, st, vs, "no", nos, approx, e.g, i.e, u.s, u.k, a.m, p.m, jan,
+                feb, aug, sept, sep, oct, nov, dec, calif, wash, mass, fig]
+# Some PDFs give no character for a ligature. Plain text that follows the gap, by the letters that were lost.
+ligatures:
+  ffi: [cer, cien, cult, liat]
+  fl: [at, ect, ow, uct, uen, ex, eet, oor, oat, ight, ict, ag, y, uid]
+  ff: [ect, er, set, ort, air, ord, ili]
+
+# --- News and research tables: plain column names, best first, without spaces or underscores ---
+columns:
+  title: [title, headline, 新闻标题, 研报标题, 公告标题, 报告名称, 标题]
+  text: [content, body, text, fulltext, article, description, summary, snippet, 新闻内容, 研报文本, 正文, 内容, 摘要]
+  date: [publishedat, published, pubdate, publisheddate, publishdate, datepublished, publishedutc, timepublished,
+         providerpublishtime, publishtime, datetime, date, time, updated, 发布时间, 发布日期, 公告时间, 公告日期, 日期, 时间]
+  url: [url, link, canonicalurl, articleurl, 新闻链接, 报告链接, 公告链接, 链接, 网址]
+  publisher: [publisher, source, provider, site, broker, 文章来源, 券商简称, 机构, 来源]
+  code: [股票代码, 证券代码, 代码, stockcode]
+research_columns: [研报, 券商, 研究员, ^broker$, ^analyst$]
+announcement_columns: [公告]
+# What may be dropped from the end of a company's name when the press writes it.
+name_endings:
+  - '[ ,]+(?:& )?(?:inc|incorporated|corp|corporation|co|company|ltd|limited|plc|n\.?v|s\.?a|ag|se)\.?$'
+  - ' (?:holdings?|group|platforms|wholesale|technologies|stores|&)$'
+  - '[. ]com$'
+  - (?:集团)?(?:股份)?有限公司$
+
+# The start of a numbered heading.
+numbered: ['第.{1,3}[节章]', '[(（]?[一二三四五六七八九十]{1,3}[)）、]', '[(（]?\d{1,2}[)）.、]{1,2} ?(?=[\u4e00-\u9fff])']
+# Lines above a document's title.
+cover: ['^(?:exhibit|ex-)', '^(?:news|press) release$', for immediate release, 有限公司$, 证券研究报告, '^united states$',
+        securities and exchange commission, '^washington, d']
+
+# --- Tables of revenue ---
+revenue: ['\brevenues?\b', '\bsales\b', 收入]
