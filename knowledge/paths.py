@@ -1,0 +1,121 @@
+"""Ranked chains of causes behind an event, or of effects ahead of it."""
+
+import math
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from typing import NamedTuple
+
+from chatreport.errors import BadInput
+from chatreport.labels import Label, highest
+from knowledge.catalog import Catalog
+from knowledge.causes import Edge, edges_between
+from knowledge.extraction import Event, event
+from knowledge.graph import Graph, Step
+from knowledge.view import VISIBLE, View
+
+MAX_HOPS = 3
+BEAM = 6  # trails extended at each hop: a common event has thousands of causes, and each of those has hundreds
+NEIGHBOURS = 24
+FADE = 0.2  # what a further hop adds to a score, as a share of the weakest hop so far
+KINDRED = 3  # like events to start from as well, when little is known of the exact one
+
+
+@dataclass(frozen=True)
+class Path:
+    edges: tuple[Edge, ...]  # from the first cause to the last effect, whichever way it was searched
+    score: float
+
+    @property
+    def label(self) -> Label:
+        return highest(edge.label for edge in self.edges)
+
+
+class Trail(NamedTuple):
+    nodes: tuple[str, ...]  # outwards from the event that was asked about
+    signs: tuple[int, ...] = ()
+    score: float = 0.0
+    weakest: float = math.inf
+    fit: float = 1.0  # how well its first node matches the question
+
+    def then(self, step: Step) -> "Trail":
+        strength = math.log2(1 + step.support) * step.weight * (0.5 if step.sign < 0 else 1) + (10 if step.own else 0)
+        weakest = min(self.weakest, strength)
+        score = self.score + self.fit * weakest * FADE ** len(self.signs)
+        return Trail((*self.nodes, step.node), (*self.signs, step.sign), score, weakest, self.fit)
+
+    def admits(self, step: Step) -> bool:
+        """No subject twice, whichever way it moves. An offset ends a trail, as two do not make a cause."""
+        subject = step.node.rpartition("|")[0]
+        return -1 not in self.signs and all(node.rpartition("|")[0] != subject for node in self.nodes)
+
+    def arrows(self, forward: bool) -> list[tuple[str, str, int]]:
+        hops = list(zip(self.nodes, self.nodes[1:], self.signs, strict=False))
+        return hops if forward else [(far, near, sign) for near, far, sign in reversed(hops)]
+
+
+def find_paths(
+    catalog: Catalog, graph: Graph, view: View, text: str, company: str, hops: int, forward: bool, limit: int
+) -> list[Path]:
+    if not 1 <= hops <= MAX_HOPS:
+        raise BadInput(f"A path has from 1 to {MAX_HOPS} hops, not {hops}.")
+    if (asked := event(text)) is None:
+        return []
+    with graph.session() as session:
+        steps = cache(lambda node: session.steps(view, node, "CAUSES", forward, max(NEIGHBOURS, limit), company))
+        starts = [Trail((asked.key,))]
+        if len(steps(asked.key)) < limit / 2:
+            starts += [Trail((key,), fit=0.5) for key in _kindred(catalog, view, asked, forward)]
+        trails = varied(walk(steps, starts, hops), limit)
+    arrows = sorted({arrow for trail in trails for arrow in trail.arrows(forward)})
+    edges = {
+        arrow: edge for arrow, edge in zip(arrows, edges_between(catalog, view, arrows, company), strict=True) if edge
+    }
+    return [
+        Path(tuple(edges[arrow] for arrow in trail.arrows(forward)), round(trail.score, 3))
+        for trail in trails
+        if all(arrow in edges for arrow in trail.arrows(forward))  # a source may have been relabelled meanwhile
+    ]
+
+
+def walk(steps: Callable[[str], list[Step]], starts: list[Trail], hops: int, beam: int = BEAM) -> list[Trail]:
+    """A beam search. Returns the trails that go no further, best first."""
+    found: list[Trail] = []
+    frontier = starts
+    for _ in range(hops):
+        longer = [trail.then(step) for trail in frontier for step in steps(trail.nodes[-1]) if trail.admits(step)]
+        found += longer
+        frontier = varied(sorted((trail for trail in longer if -1 not in trail.signs), key=_rank), beam)
+    extended = {(trail.nodes[:-1], trail.signs[:-1]) for trail in found}
+    return sorted((trail for trail in found if (trail.nodes, trail.signs) not in extended), key=_rank)
+
+
+def varied(ranked: list[Trail], limit: int) -> list[Trail]:
+    """The best trail of each direct cause before the second best of any, so that one cause cannot fill the answer."""
+    taken: Counter[tuple[str, ...]] = Counter()
+    turns = []
+    for trail in ranked:
+        turns.append(taken[trail.nodes[:2]])
+        taken[trail.nodes[:2]] += 1
+    return [ranked[place] for place in sorted(sorted(range(len(ranked)), key=turns.__getitem__)[:limit])]
+
+
+def _rank(trail: Trail) -> tuple[float, tuple[str, ...], tuple[int, ...]]:
+    return -trail.score, trail.nodes, trail.signs
+
+
+def _kindred(catalog: Catalog, view: View, asked: Event, forward: bool) -> list[str]:
+    """The best-known events whose subject includes the one asked about, and which move the same way."""
+    qualifier, topic, direction = asked.key.rsplit("|", 2)
+    end = "tail" if forward else "head"
+    rows = catalog.rows(
+        f"""SELECT {end} FROM statements s CROSS JOIN documents d ON d.n = s.document
+            WHERE relation = 'CAUSES' AND instr({end}, :qualifier) AND instr({end}, :topic)
+              AND {end} LIKE :direction AND {end} != :key AND weight > 0 AND {VISIBLE}
+            GROUP BY {end} ORDER BY count(DISTINCT d.id) DESC, {end} LIMIT {KINDRED}""",
+        view.sql
+        | {"qualifier": qualifier, "topic": f"|{topic}|" if topic else "", "key": asked.key}
+        | {"direction": "%" if direction == "none" else f"%|{direction}"},
+    )
+    return [row[0] for row in rows]

@@ -1,0 +1,31 @@
+"""Every test that takes `stores` runs on the embedded stores and, under .ci/servers, on Neo4j and a Chroma server."""
+
+import os
+
+import pytest
+
+SERVERS = ("NEO4J_URI", "NEO4J_PASSWORD", "CHROMA_URL")
+
+
+@pytest.fixture(params=["embedded", "servers"])
+def form(request, home, monkeypatch):
+    if request.param == "servers":
+        request.getfixturevalue("use_servers")()
+    return request.param
+
+
+@pytest.fixture
+def use_servers(monkeypatch):
+    if not all(f"CHATREPORT_TEST_{name}" in os.environ for name in SERVERS):
+        pytest.skip("run under .ci/servers to test against Neo4j and a Chroma server")
+
+    def switch():
+        for name in SERVERS:
+            monkeypatch.setenv(f"CHATREPORT_KNOWLEDGE_{name}", os.environ[f"CHATREPORT_TEST_{name}"])
+
+    return switch
+
+
+@pytest.fixture
+def keywords_only(monkeypatch):
+    monkeypatch.setenv("CHATREPORT_KNOWLEDGE_EMBEDDING", "none")
