@@ -1,0 +1,56 @@
+"""Render a Report as PDF, HTML, Markdown, Word and JSON.
+
+Everything is imported where it is used, so that `chatreport.publishing.report` stays cheap to import.
+"""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from chatreport.publishing.report import Chart, Diagram, Report
+
+__all__ = ["draw", "publish", "warm"]
+
+
+def publish(report: Report, out: Path, extras: Mapping[str, str | bytes] = {}) -> list[Path]:
+    """Write every format and the `extras` (file name: content) into `out`, all or none.
+
+    Returns the documents, the PDF first. The charts that the Markdown shows are written too, but not listed.
+    """
+    from chatreport.publishing import folder, markdown, pdf, record, web, word
+    from chatreport.publishing.edition import arrange
+    from chatreport.publishing.house import House
+
+    edition = arrange(report, House.load())
+    documents: dict[str, str | bytes] = {
+        "report.pdf": pdf.render(edition),
+        "report.html": web.render(edition),
+        "report.md": markdown.render(edition),
+        "report.docx": word.render(edition),
+        record.NAME: record.render(edition),
+    }
+    if taken := documents.keys() & extras.keys():
+        raise ValueError(f"an extra file may not replace {', '.join(sorted(taken))}")
+    documents |= extras
+    folder.replace(out, edition.pictures | documents, obsolete=record.pictures_in(out))
+    return [out / name for name in documents]
+
+
+def draw(body: Chart | Diagram) -> str:
+    """One chart or diagram in the house style, as a self-contained SVG."""
+    from chatreport.publishing.edition import FULL, picture, tidied
+    from chatreport.publishing.house import House
+
+    return picture(tidied(body), FULL, House.load().palette("en"))
+
+
+def warm() -> None:
+    """Load the libraries and fonts, and refuse bad house settings before a run is spent."""
+    from chatreport.publishing import markdown, pdf, web, word, word_styles  # noqa: F401
+    from chatreport.publishing.house import House
+    from chatreport.publishing.report import Series
+
+    house = House.load()
+    house.logo_png()
+    word_styles.blank(house)
+    web.template()
+    draw(Chart(form="columns", labels=["0"], series=[Series(name="0", values=[1], style="bar")], left=""))

@@ -55,6 +55,7 @@ class Series(BaseModel):
     values: list[float | None]  # in the axis's unit; None is a gap, never zero
     style: Literal["bar", "stacked", "line"]
     axis: Literal["left", "right"] = "left"
+    signed: bool = False  # the values are changes, so a plus is printed too
 
 
 class Chart(BaseModel):
@@ -66,6 +67,7 @@ class Chart(BaseModel):
     series: list[Series]
     left: str  # the axis's unit: "$bn", "%"
     right: str = ""
+    focus: str = ""  # the label to highlight in a ranked chart
 
 
 class Link(BaseModel):
@@ -142,3 +144,12 @@ class Report(BaseModel):
     evidence: dict[str, Evidence]
     usage: Usage
     review: list[str] = []  # what the reviewers sent back and what was replaced: for report.json only
+
+    def exhibits(self) -> list[Exhibit]:
+        """All of them in reading order, page one's first."""
+        front = [exhibit for exhibit in (self.price_chart, self.financials) if exhibit]
+        return front + [exhibit for section in self.sections for exhibit in section.exhibits]
+
+
+def plain(text: Text) -> str:
+    return "".join(span.text for span in text)

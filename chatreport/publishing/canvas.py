@@ -1,0 +1,116 @@
+"""A matplotlib figure in the house style, measured in points at its printed size."""
+
+import io
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from functools import cache
+from typing import Any
+
+import matplotlib.style
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.font_manager import fontManager
+from matplotlib.lines import Line2D
+from matplotlib.patches import Rectangle
+from matplotlib.transforms import Affine2D
+
+from chatreport.publishing import fonts
+from chatreport.publishing.house import INK, MUTED, Palette
+
+SIZE = 7.0  # of all text in a chart
+LINE = 8.6
+Key = tuple[str, dict[str, Any]]  # a legend's label, and a bar's `facecolor` or a line's properties
+
+_turn = threading.Lock()  # matplotlib's settings and font objects belong to the whole process
+
+
+@cache
+def _style() -> dict[str, Any]:
+    for font in (*fonts.TEXT, fonts.BOLD):
+        fontManager.addfont(font.path)
+    # The Chinese font has no bold, and matplotlib would warn of that whenever it measured a bold digit.
+    regular = next(entry for entry in fontManager.ttflist if entry.name == fonts.CHINESE.family)
+    fontManager.ttflist.append(replace(regular, weight=700))
+    return {
+        "font.family": [*(font.family for font in fonts.TEXT), "sans-serif"],
+        "font.sans-serif": ["Arial", "DejaVu Sans"],
+        "font.size": SIZE,
+        "text.color": INK,
+        "text.parse_math": False,
+        "lines.solid_capstyle": "round",
+        "svg.fonttype": "none",
+        "svg.hashsalt": "chatreport",
+    }
+
+
+class Canvas:
+    """Text is placed in points from the bottom left, where its size is known and overlaps can be ruled out."""
+
+    def __init__(self, width: float, height: float, palette: Palette, words: dict[str, str]) -> None:
+        self.width, self.height, self.palette, self.words = width, height, palette, words
+        self.figure = Figure(figsize=(width / 72, height / 72), dpi=72)
+        self.points = Affine2D().scale(1 / 72) + self.figure.dpi_scale_trans
+
+    def resize(self, width: float, height: float) -> None:
+        self.width, self.height = width, height
+        self.figure.set_size_inches(width / 72, height / 72)
+
+    def axes(self, left: float, bottom: float, right: float, top: float) -> Axes:
+        box = (left / self.width, bottom / self.height, (right - left) / self.width, (top - bottom) / self.height)
+        axes = self.figure.add_axes(box)
+        axes.set_axis_off()
+        return axes
+
+    def write(self, x: float, y: float, text: str, align: str = "center", **style: Any) -> None:
+        """`y` is the middle of the block of lines."""
+        lines = text.split("\n")
+        for number, line in enumerate(lines):
+            baseline = y + ((len(lines) - 1) / 2 - number) * LINE - SIZE * 0.33
+            self.figure.text(x, baseline, line, ha=align, va="baseline", transform=self.points, **style)
+
+    def line(self, xs: list[float], ys: list[float], **style: Any) -> None:
+        self.figure.add_artist(Line2D(xs, ys, transform=self.points, **style))
+
+    def legend_rows(self, labels: list[str]) -> list[list[tuple[float, str]]]:
+        """Each label with its place along a row."""
+        rows: list[list[tuple[float, str]]] = []
+        end = self.width
+        for label in (fonts.wrap(label, SIZE, self.width - 22, 1) for label in labels):
+            if end + 15 + fonts.width(label, SIZE) > self.width:
+                rows.append([])
+                end = 0.5
+            rows[-1].append((end, label))
+            end += 24 + fonts.width(label, SIZE)
+        return rows
+
+    def legend(self, keys: list[Key]) -> float:
+        """Draw the keys across the top, and return the height below which the canvas is free."""
+        styles, y = (style for _, style in keys), self.height + 3
+        for row in self.legend_rows([label for label, _ in keys]):
+            y -= LINE + 0.6
+            for x, label in row:
+                if "facecolor" in (style := next(styles)):
+                    self.figure.add_artist(Rectangle((x + 3, y - 3), 8, 6, lw=0, transform=self.points, **style))
+                else:
+                    self.line([x + 0.5, x + 5.7, x + 11], [y] * 3, markevery=[1], **style)
+                self.write(x + 14, y, label, "left", color=MUTED)
+        return y - 8
+
+    def svg(self) -> str:
+        """With the glyphs that it uses embedded, so that it looks the same wherever it is opened."""
+        blank = dict.fromkeys(("Creator", "Date", "Format", "Type"))
+        self.figure.savefig(drawn := io.StringIO(), format="svg", transparent=True, metadata=blank)
+        texts = self.figure.texts
+        bold = "".join(text.get_text() for text in texts if text.get_fontweight() == "bold")
+        faces = fonts.css("".join(text.get_text() for text in texts)) + fonts.BOLD.embedded(set(bold))
+        svg = drawn.getvalue()
+        return svg[svg.index("<svg") :].replace("</style>", faces + "</style>", 1)
+
+
+@contextmanager
+def house_style() -> Iterator[None]:
+    """Ours alone: a user's matplotlibrc changes nothing here, and nothing here changes their plots."""
+    with _turn, matplotlib.style.context(["default", _style()]):
+        yield

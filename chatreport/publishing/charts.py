@@ -1,0 +1,140 @@
+"""Draw a Chart in its form. A new form is a function here and a line in FORMS."""
+
+import math
+from datetime import date
+from itertools import accumulate
+
+from chatreport.publishing import columns, fonts
+from chatreport.publishing.canvas import LINE, SIZE, Canvas
+from chatreport.publishing.house import GREY, MUTED, spell_date
+from chatreport.publishing.plot import Plot, Scale, categories, depth, every, known, numbers, widest, write_categories
+from chatreport.publishing.report import Chart
+
+
+def _caption(canvas: Canvas, chart: Chart) -> float:
+    """Name the only series and its unit, and return the free height."""
+    name = chart.series[0].name
+    text = canvas.words["series_unit"].format(name=name, unit=chart.left) if name and chart.left else name + chart.left
+    canvas.write(0.5, canvas.height - 6.2, fonts.wrap(text, SIZE, canvas.width - 8, 1), "left", color=MUTED)
+    return canvas.height - 14
+
+
+def _rows(canvas: Canvas, chart: Chart, bars: list[tuple[float, float, str, str]]) -> None:
+    """Horizontal bars, each (start, end, text, colour), beside labels that have room to be long."""
+    labels = [fonts.wrap(label, SIZE, canvas.width * 0.36, 2) for label in chart.labels]
+    canvas.resize(canvas.width, max(canvas.height, 18 + len(labels) * (depth(labels) + 2.5)))
+    top = _caption(canvas, chart)
+    pitch = min((top - 2) / len(labels), 28)
+    low, high = min(0, *(min(bar[:2]) for bar in bars)), max(0, *(max(bar[:2]) for bar in bars))
+    room = widest(bar[2] for bar in bars) + 6
+    left, right = widest(labels) + 8 + (room if low < 0 else 0), canvas.width - room
+    axes = canvas.axes(left, top - pitch * len(labels), right, top)
+    axes.set(xlim=(low, high if high > low else 1), ylim=(len(labels) - 0.5, -0.5))
+    axes.axvline(0, color=GREY, lw=0.5, clip_on=False)
+    for row, (label, (start, end, text, colour)) in enumerate(zip(labels, bars, strict=True)):
+        y, leftward = top - pitch * (row + 0.5), end < min(start, 0)
+        axes.barh(row, end - start, 0.62, start, color=colour, lw=0)
+        canvas.write(widest(labels) + 2, y, label, "right")
+        x = left + ((end if leftward else max(start, end)) - low) / (high - low or 1) * (right - left)
+        canvas.write(x + (-3 if leftward else 3), y, text or "–", "right" if leftward else "left")
+
+
+def ranked(canvas: Canvas, chart: Chart) -> None:
+    series, palette = chart.series[0], canvas.palette
+    bars = []
+    texts = numbers(series.values, chart.left, series.signed)
+    for label, value, text in zip(chart.labels, series.values, texts, strict=True):
+        if chart.focus:
+            colour = palette.house if label == chart.focus else palette.tint(0.6)
+        else:
+            colour = palette.house if not series.signed else palette.down if (value or 0) < 0 else palette.up
+        bars.append((0.0, value or 0, text, colour))
+    _rows(canvas, chart, bars)
+
+
+def _steps(canvas: Canvas, chart: Chart) -> list[tuple[float, float, str, str]]:
+    values, palette = chart.series[0].values, canvas.palette
+    levels = [0.0, *accumulate(value or 0 for value in values)]
+    totals, changes = numbers(values, chart.left), numbers(values, chart.left, signed=True)
+    return [
+        (0, value or 0, totals[at], palette.house)
+        if at in (0, len(values) - 1)
+        else (levels[at], levels[at + 1], changes[at], palette.down if (value or 0) < 0 else palette.up)
+        for at, value in enumerate(values)
+    ]
+
+
+def bridge(canvas: Canvas, chart: Chart) -> None:
+    steps, slot = _steps(canvas, chart), (canvas.width - 2) / len(chart.labels)
+    labels = categories(chart.labels, slot)
+    if not all(labels) or "…" in "".join(labels) or widest(step[2] for step in steps) + 2 > slot:
+        return _rows(canvas, chart, steps)
+    scale = Scale([end for _, end, *_ in steps], from_zero=True)
+    low, high = min(end for _, end, *_ in steps), max(end for _, end, *_ in steps)
+    # Steps that are slivers of the totals are enlarged by cutting the totals' bars, and the cut is drawn.
+    cut = 0 < high - low < high * 0.4
+    scale.low, scale.high = (low - (high - low) * 0.8 if cut else min(low, 0)), max(high, 0) or scale.high
+    box = (1, depth(labels) + (13 if low < 0 else 4), canvas.width - 1, _caption(canvas, chart) - LINE)
+    plot, share = Plot(canvas, box, (-0.5, len(steps) - 0.5), scale), min(0.62, 40 / slot)
+    canvas.line([plot.left, plot.right], [plot.y(max(scale.low, 0))] * 2, color=GREY, lw=0.5)
+    for at, (start, end, text, colour) in enumerate(steps):
+        plot.axes.bar(at, end - start, share, start, color=colour, lw=0)
+        above, total = max(start, end) > 0, at in (0, len(steps) - 1)
+        plot.label(at, (max if above else min)(start, end), text or "–", above, weight="bold" if total else "normal")
+        if at < len(steps) - 1:
+            canvas.line([plot.x(at + share / 2), plot.x(at + 1 - share / 2)], [plot.y(end)] * 2, color=GREY, lw=0.5)
+        if cut and total:
+            xs = [plot.x(at + share * (part / 6 - 0.5)) for part in range(7)]
+            canvas.line(xs, [plot.bottom + 8 + 2.5 * (part % 2) for part in range(7)], color="white", lw=1.6, zorder=3)
+    return write_categories(plot, labels)
+
+
+def _date_ticks(first: date, last: date, words: dict[str, str]) -> dict[int, str]:
+    """Candidate ticks by day number: years, months or days, as the span asks."""
+    days = [date.fromordinal(day) for day in range(first.toordinal(), last.toordinal() + 1)]
+    if len(days) > 1200:
+        return {day.toordinal(): str(day.year) for day in days if (day.month, day.day) == (1, 1)}
+    if len(days) > 75:
+        return {day.toordinal(): spell_date(day, words, "axis_month") for day in days if day.day == 1}
+    return {day.toordinal(): spell_date(day, words, "axis_day") for day in days}
+
+
+def dated(canvas: Canvas, chart: Chart) -> None:
+    days = [date.fromisoformat(label).toordinal() for label in chart.labels]
+    styled = columns.styles(canvas, chart)
+    lower, upper = ([pair for pair in styled if pair[0].axis == side] for side in ("left", "right"))
+    main, second = columns.scale_of(lower, 4), columns.scale_of(upper, 4)
+    top = canvas.legend(columns.keys(canvas, chart, styled)) - 2
+    box = (main.gutter, LINE + 7, canvas.width - (second.gutter if upper else 2), top)
+    for group, scale, side in [(upper, second, "right"), (lower, main, "left")][not upper :]:
+        plot = Plot(canvas, box, (min(days), max(max(days), min(days) + 1)), scale)
+        plot.grid(side)
+        for series, style in reversed(group):
+            values = [math.nan if value is None else value for value in series.values]
+            dot = {"marker": "o"} if len(known(series.values)) == 1 else {}
+            plot.axes.plot(days, values, clip_on=False, **style | {"lw": 1} | dot)
+    ticks = _date_ticks(date.fromordinal(min(days)), date.fromordinal(max(days)), canvas.words)
+    room = widest(ticks.values())
+    places = [day for day in ticks if room / 2 < plot.x(day) < canvas.width - room / 2]
+    for index in every(len(places), room + 9, (plot.right - plot.left) / len(ticks)):
+        canvas.line([plot.x(places[index])] * 2, [plot.bottom, plot.bottom - 2.5], color=GREY, lw=0.5)
+        canvas.write(plot.x(places[index]), LINE / 2 + 1, ticks[places[index]], color=MUTED)
+    canvas.line([plot.left, plot.right], [plot.bottom] * 2, color=GREY, lw=0.5)
+
+
+FORMS = {"columns": columns.draw, "ranked": ranked, "bridge": bridge, "dated": dated}
+
+
+def draw(canvas: Canvas, chart: Chart) -> None:
+    chart = chart.model_copy(deep=True)
+    for series in chart.series:
+        if len(series.values) != len(chart.labels):
+            raise ValueError(f"{series.name} has {len(series.values)} values for {len(chart.labels)} labels")
+        series.values = [value if value is not None and math.isfinite(value) else None for value in series.values]
+    if chart.form in ("columns", "dated"):
+        chart.series = [series for series in chart.series if known(series.values)]
+    if not any(known(series.values) for series in chart.series):
+        return canvas.write(canvas.width / 2, canvas.height / 2, canvas.words["no_data"], color=MUTED)
+    if all(series.axis == "right" for series in chart.series):
+        chart.left, chart.series = chart.right, [series.model_copy(update={"axis": "left"}) for series in chart.series]
+    return FORMS[chart.form](canvas, chart)

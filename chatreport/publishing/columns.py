@@ -1,0 +1,167 @@
+"""Series over periods: bars, stacks and lines.
+
+Series of the right axis get a band of their own above the rest, so a growth line never runs through a bar's label.
+"""
+
+import math
+from itertools import combinations
+from typing import Any
+
+from chatreport.publishing.canvas import LINE, Canvas, Key
+from chatreport.publishing.house import INK, MUTED, is_dark
+from chatreport.publishing.plot import (
+    Plot,
+    Scale,
+    categories,
+    depth,
+    every,
+    known,
+    numbers,
+    spread,
+    widest,
+    write_categories,
+)
+from chatreport.publishing.report import Chart, Series
+
+Styled = list[tuple[Series, dict[str, Any]]]
+
+
+def styles(canvas: Canvas, chart: Chart) -> Styled:
+    """Lines are told apart by marker and dash as well as shade."""
+    palette = canvas.palette
+    bars = [series for series in chart.series if series.style != "line"]
+    lines = [series for series in chart.series if series.style == "line"]
+    shades = [INK, MUTED] if bars else [palette.house, palette.tint(0.42), MUTED, INK]
+    styled: Styled = [(series, {"facecolor": palette.fill(index)}) for index, series in enumerate(bars)]
+    for index, series in enumerate(lines):
+        marker = "" if chart.form == "dated" else "osD^v"[index % 5]
+        dash = "-" if index < 2 else (0, (3, 1.5)) if index < 4 else ":"
+        style = {"color": shades[index % len(shades)], "lw": 1.2, "ls": dash, "marker": marker, "ms": 2.8, "mew": 0}
+        styled.append((series, style))
+    return styled
+
+
+def keys(canvas: Canvas, chart: Chart, styled: Styled) -> list[Key]:
+    """Each series with its unit; or, where many share one, the unit once."""
+    named = []
+    for series, style in styled:
+        unit, phrase = (chart.left, "series_unit") if series.axis == "left" else (chart.right, "series_right")
+        bare = not unit or (series.axis == "left" and series is not styled[0][0] and len(styled) > 2)
+        named.append((series.name if bare else canvas.words[phrase].format(name=series.name, unit=unit), style))
+    return named
+
+
+def _stack(group: list[Series], position: int) -> tuple[float, float]:
+    """How far the stacked series reach below and above zero."""
+    parts = known(series.values[position] for series in group if series.style == "stacked")
+    return sum(part for part in parts if part < 0), sum(part for part in parts if part > 0)
+
+
+def scale_of(styled: Styled, steps: int) -> Scale:
+    group = [series for series, _ in styled]
+    values = known(value for series in group for value in series.values)
+    if any(series.style == "stacked" for series in group):
+        values += [end for position in range(len(group[0].values)) for end in _stack(group, position)]
+    from_zero = any(series.style != "line" for series in group)
+    return Scale(values, from_zero, steps, all(series.signed for series in group))
+
+
+def _bars(plot: Plot, styled: Styled, unit: str, labelled: bool) -> None:
+    share = min(0.76 if len(styled) > 1 else 0.62, 34 * len(styled) / plot.slot) / len(styled)
+    texts = [numbers(series.values, unit, series.signed) for series, _ in styled]
+    room = widest(text for row in texts for text in row) + 1
+    for index, (series, style) in enumerate(styled):
+        places = {at: value for at, value in enumerate(series.values) if value is not None}
+        shift = (index - (len(styled) - 1) / 2) * share
+        plot.axes.bar([at + shift for at in places], list(places.values()), share, lw=0, **style)
+        if labelled and (len(styled) == 1 or room <= share * plot.slot + 1):
+            for at in places.keys() & every(len(series.values), room, plot.slot):
+                weight = "bold" if at == len(series.values) - 1 else "normal"
+                plot.label(at + shift, places[at], texts[index][at], places[at] >= 0, weight=weight)
+
+
+def _stacks(plot: Plot, styled: Styled, unit: str) -> None:
+    """No total is printed: a sum made here would be a figure with no evidence."""
+    group, share = [series for series, _ in styled], min(0.74, 44 / plot.slot)
+    texts = iter(numbers([value for series in group for value in series.values], unit.replace("%", "% ")))
+    for index, (series, style) in enumerate(styled):
+        for at, value in enumerate(series.values):
+            text = next(texts)
+            if not value:
+                continue
+            base = _stack(group[:index], at)[value > 0]
+            plot.axes.bar(at, value, share, base, edgecolor="white", lw=0.4, **style)
+            if abs(plot.y(value) - plot.y(0)) >= 7 and widest([text]) + 2 <= share * plot.slot:
+                colour = "white" if is_dark(style["facecolor"]) else INK
+                plot.canvas.write(plot.x(at), plot.y(base + value / 2), text, color=colour)
+
+
+def _apart(plot: Plot, styled: Styled) -> bool:
+    """Whether the lines keep far enough from each other, and from crossing, to carry a label at every point."""
+    for (one, _), (other, _) in combinations(styled, 2):
+        ours, theirs = known(one.values), known(other.values)
+        pairs = [(a, b) for a, b in zip(one.values, other.values, strict=True) if a is not None and b is not None]
+        gaps = [plot.y(a) - plot.y(b) for a, b in pairs]
+        if ours and theirs and not (gaps and (min(gaps) > 12 or max(gaps) < -12)):
+            return False
+    return True
+
+
+def _label_points(plot: Plot, series: Series, unit: str, colour: str, alone: bool) -> None:
+    texts, values = numbers(series.values, unit, series.signed), series.values
+    if widest(texts) + 2 > plot.slot:
+        texts = [text.removesuffix("%") for text in texts]
+    for at in every(len(values), widest(texts) + 1.5, plot.slot):
+        if (value := values[at]) is not None:
+            # At the foot of a steep dip the line would cross a label above the point.
+            rises = [plot.y(near) - plot.y(value) for near in known(values[max(at - 1, 0) : at + 2])]
+            steep = (max(rises) + min(rises)) * widest([texts[at]]) / 2 / plot.slot > 3
+            weight = "bold" if at == len(values) - 1 else "normal"
+            plot.label(at, value, texts[at], not (alone and steep), color=colour, weight=weight)
+
+
+def _label_ends(plot: Plot, styled: Styled, unit: str) -> None:
+    ends = [(series, style, last) for series, style in styled if (last := series.values[-1]) is not None]
+    heights = spread([plot.y(last) for *_, last in ends], plot.bottom)
+    for (series, style, _), y in zip(ends, heights, strict=True):
+        text = numbers(series.values, unit, series.signed)[-1]
+        plot.canvas.write(plot.x(len(series.values) - 1) + 4, y, text, "left", color=style["color"], weight="bold")
+
+
+def _band(plot: Plot, styled: Styled, unit: str, side: str) -> None:
+    bars, stacks, lines = ([pair for pair in styled if pair[0].style == form] for form in ("bar", "stacked", "line"))
+    plot.grid(side)
+    if stacks:
+        _stacks(plot, stacks, unit)
+    if bars:
+        _bars(plot, bars, unit, labelled=not lines and not stacks)
+    for series, style in lines:
+        plot.axes.plot([math.nan if value is None else value for value in series.values], clip_on=False, **style)
+    if bars or stacks:
+        return
+    if _apart(plot, lines):
+        for series, style in lines:
+            _label_points(plot, series, unit, style["color"], alone=len(lines) == 1)
+    elif side == "left":
+        _label_ends(plot, lines, unit)
+
+
+def draw(canvas: Canvas, chart: Chart) -> None:
+    styled = styles(canvas, chart)
+    lower, upper = ([pair for pair in styled if pair[0].axis == side] for side in ("left", "right"))
+    top = canvas.legend(keys(canvas, chart, styled)) - LINE
+    main, above = scale_of(lower, 3 if upper else 4), scale_of(upper, 2)
+    left, right = main.gutter, canvas.width - (above.gutter if upper else 1)
+    if len(lower) > 1 and not upper and all(series.style == "line" for series, _ in lower):
+        ends = widest(numbers(series.values, chart.left, series.signed)[-1] for series, _ in lower) + 7
+        right -= max(0, ends - (right - left - ends) / len(chart.labels) / 2)
+    labels = categories(chart.labels, (right - left) / len(chart.labels))
+    dips = main.low < 0 or (len(lower) == 1 and lower[0][0].style == "line")
+    bottom, span = depth(labels) + (12 if dips else 4), (-0.5, len(labels) - 0.5)
+    if upper:
+        split = bottom + (top - bottom) * 0.72
+        _band(Plot(canvas, (left, split, right, top), span, above), upper, chart.right, "right")
+        top = split - 2.4 * LINE
+    plot = Plot(canvas, (left, bottom, right, top), span, main)
+    _band(plot, lower, chart.left, "left")
+    write_categories(plot, labels)

@@ -1,0 +1,117 @@
+"""A plotting area with a value scale, and the placing of labels on it so that none touches another."""
+
+import math
+from collections.abc import Iterable, Sequence
+
+from matplotlib.ticker import MaxNLocator
+
+from chatreport.ledger.notation import digits
+from chatreport.publishing import fonts
+from chatreport.publishing.canvas import LINE, SIZE, Canvas
+from chatreport.publishing.house import GREY, MUTED, mix
+
+Values = Sequence[float | None]
+GRID = mix(GREY, "white", 0.72)
+
+
+def known(values: Iterable[float | None]) -> list[float]:
+    return [value for value in values if value is not None]
+
+
+def number(value: float, places: int, signed: bool = False) -> str:
+    text = digits(abs(value), places)
+    return text if not text.strip("0.") else ("-" if value < 0 else "+" if signed else "") + text
+
+
+def numbers(values: Values, unit: str, signed: bool = False) -> list[str]:
+    """A series' labels, rounded as the prose rounds them. A gap's is empty."""
+    largest = max(map(abs, known(values)), default=0)
+    is_ratio = any(mark in unit for mark in ("%", "ppt", "pct", "倍")) or unit == "x"
+    places = 0 if largest >= 10_000 or unit in ("days", "天") else 1 if is_ratio or largest >= 10 else 2
+    suffix = "%" if unit == "%" else ""
+    return ["" if value is None else number(value, places, signed) + suffix for value in values]
+
+
+def widest(texts: Iterable[str]) -> float:
+    return max((fonts.width(text, SIZE) for text in texts), default=0)
+
+
+def every(count: int, needed: float, slot: float) -> range:
+    """The places to label when a label needs `needed` points, counted back from the latest."""
+    return range(count - 1, -1, -max(1, math.ceil(needed / slot)))
+
+
+def spread(heights: list[float], floor: float) -> list[float]:
+    """The heights, in their order, moved up just enough to leave a line between neighbours."""
+    moved = list(heights)
+    for index in sorted(range(len(heights)), key=heights.__getitem__):
+        moved[index] = max(heights[index], floor)
+        floor = moved[index] + LINE - 1
+    return moved
+
+
+class Scale:
+    """Round ticks over some values. Bars must start from zero; lines need not."""
+
+    def __init__(self, values: list[float], from_zero: bool, steps: int = 4, signed: bool = False) -> None:
+        values = [*values, 0] if from_zero or not values else values
+        self.low, self.high = min(values), max(values)
+        if math.isclose(self.low, self.high, rel_tol=1e-3, abs_tol=1e-9):
+            margin = abs(self.high) / 10 or 1
+            self.low, self.high = self.low - (0 if from_zero else margin), self.high + margin
+        ticks = MaxNLocator(steps, steps=[1, 2, 2.5, 5, 10]).tick_values(self.low, self.high)
+        step = ticks[1] - ticks[0]
+        self.ticks = [tick for tick in ticks if self.low - step * 0.6 < tick < self.high + step * 0.6]
+        self.low, self.high = min(self.low, self.ticks[0]), max(self.high, self.ticks[-1])
+        places = next((places for places in range(6) if math.isclose(round(step, places), step)), 6)
+        self.labels = [number(tick, places, signed) for tick in self.ticks]
+        self.gutter = widest(self.labels) + 5
+
+
+class Plot:
+    """Axes over a box of the canvas, whose x runs over `span` and y over the scale."""
+
+    def __init__(
+        self, canvas: Canvas, box: tuple[float, float, float, float], span: tuple[float, float], scale: Scale
+    ) -> None:
+        self.canvas, self.span, self.scale = canvas, span, scale
+        self.left, self.bottom, self.right, self.top = box
+        self.slot = (self.right - self.left) / (span[1] - span[0])
+        self.axes = canvas.axes(*box)
+        self.axes.set(xlim=span, ylim=(scale.low, scale.high))
+
+    def x(self, position: float) -> float:
+        return self.left + (position - self.span[0]) * self.slot
+
+    def y(self, value: float) -> float:
+        return self.bottom + (value - self.scale.low) / (self.scale.high - self.scale.low) * (self.top - self.bottom)
+
+    def grid(self, side: str = "left") -> None:
+        for tick, label in zip(self.scale.ticks, self.scale.labels, strict=True):
+            colour, layer = (GREY, 1) if abs(tick) < 1e-12 else (GRID, -1)
+            self.canvas.line([self.left, self.right], [self.y(tick)] * 2, color=colour, lw=0.5, zorder=layer)
+            x = self.left - 4 if side == "left" else self.canvas.width - 0.5
+            self.canvas.write(x, self.y(tick), label, "right", color=MUTED)
+
+    def label(self, position: float, value: float, text: str, above: bool, **style: object) -> None:
+        self.canvas.write(self.x(position), self.y(value) + (6 if above else -6), text, "center", **style)
+
+
+def categories(labels: list[str], slot: float) -> list[str]:
+    """Labels for the foot of each column: wrapped if they are long, and thinned if they are many."""
+    if widest(labels) + 3 <= slot:
+        return labels
+    room = max(slot - 3, min(widest(word for label in labels for word in fonts.WORD.findall(label)), 48))
+    wrapped = [fonts.wrap(label, SIZE, room, 3) for label in labels]
+    shown = every(len(labels), widest(wrapped) + 1.5, slot)
+    return [label if index in shown else "" for index, label in enumerate(wrapped)]
+
+
+def depth(labels: list[str]) -> float:
+    return LINE * max(label.count("\n") + 1 for label in labels)
+
+
+def write_categories(plot: Plot, labels: list[str]) -> None:
+    for position, label in enumerate(labels):
+        if label:
+            plot.canvas.write(plot.x(position), depth(labels) + 1 - depth([label]) / 2, label, color=MUTED)

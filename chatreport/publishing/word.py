@@ -1,0 +1,220 @@
+"""report.docx, for the analyst to edit: named styles, real tables, and captions that Word renumbers."""
+
+import io
+from datetime import datetime, time
+from typing import Any
+
+from docx.enum.text import WD_ALIGN_PARAGRAPH, WD_TAB_ALIGNMENT
+from docx.opc.constants import RELATIONSHIP_TYPE
+from docx.oxml.ns import qn
+from docx.shared import Emu, Pt, RGBColor
+from docx.text.paragraph import Paragraph
+
+from chatreport.publishing import fonts, pdf
+from chatreport.publishing.edition import FULL, Appendix, Edition, Panel
+from chatreport.publishing.report import Citation, Span, Table, Text, plain
+from chatreport.publishing.word_styles import PARAGRAPHS, TABLE, blank, element
+
+
+def _wrap(paragraph: Paragraph, text: str, wrapper: Any) -> Any:
+    """A run inside a field or a link."""
+    run = paragraph.add_run(text)
+    wrapper.append(run.element)
+    paragraph._p.append(wrapper)
+    return run
+
+
+def _empty(holder: Any) -> Any:
+    """Take out the blank paragraph that a new cell or header comes with."""
+    for paragraph in holder.paragraphs:
+        paragraph._p.getparent().remove(paragraph._p)
+    return holder
+
+
+class Writer:
+    def __init__(self, edition: Edition) -> None:
+        self.edition, self.report, self.words = edition, edition.report, edition.words
+        self.document = blank(edition.house)
+        self.bitmaps = pdf.bitmaps(edition)
+        self.colours = {name: RGBColor.from_string(colour[1:]) for name, colour in edition.colours().items()}
+        # python-docx searches all the styles each time that one is named, which is most of a table's cost.
+        self.styles = {name: self.document.styles[name].style_id for name in PARAGRAPHS}
+        page: Any = self.document.sections[-1]
+        self.width = Emu(page.page_width - page.left_margin - page.right_margin).pt
+
+    def paragraph(self, holder: Any, style: str, text: Text | str = "") -> Paragraph:
+        paragraph = holder.add_paragraph()
+        paragraph._p.style = self.styles[style]
+        self.rich(paragraph, [Span(text=text)] if isinstance(text, str) else text)
+        return paragraph
+
+    def rich(self, paragraph: Paragraph, text: Text) -> None:
+        for span in text:
+            if span.text:
+                run = paragraph.add_run(span.text)
+                if span.bold:
+                    run.bold = True
+            if span.citation:
+                link = element("hyperlink", anchor=f"source_{span.citation}")
+                _wrap(paragraph, f"[{span.citation}]", link).font.superscript = True
+
+    def grid(self, holder: Any, widths: list[float], rows: int = 1) -> list[list[Any]]:
+        """A table of fixed column widths, as rows of empty cells."""
+        table = holder.add_table(rows, len(widths))
+        if holder is not self.document:  # a cell adds a blank line after its table
+            holder._tc.remove(holder._tc[-1])
+        table.autofit = False
+        cells = [list(row.cells) for row in table.rows]
+        for index, width in enumerate(widths):
+            table.columns[index].width = Pt(width)
+            for row in cells:
+                _empty(row[index]).width = Pt(width)
+        return cells
+
+    def table(self, holder: Any, table: Table, numeric: list[bool], width: float) -> None:
+        rows = [(row.style, row.cells) for row in table.rows]
+        headed = any(table.header)
+        rows[:0] = [("plain", [Span(text=name) for name in table.header])] if headed else []
+        if not rows:
+            return
+        columns = zip(*(spans for _, spans in rows), strict=True)
+        needs = [min(200, max(fonts.width(span.text, 8.5) for span in column)) + 12 for column in columns]
+        cells = self.grid(holder, [need * width / sum(needs) for need in needs], len(rows))
+        made = cells[0][0]._parent
+        made.style = TABLE
+        made._tbl.tblPr.find(qn("w:tblLook")).attrib.update({qn("w:firstRow"): str(int(headed))})
+        made._tbl.tblPr.find(qn("w:tblLook")).set(qn("w:val"), "0420" if headed else "0400")
+        if headed:
+            made.rows[0]._tr.get_or_add_trPr().append(element("tblHeader"))
+        for (style, spans), row in zip(rows, cells, strict=True):
+            for span, cell, flush in zip(spans, row, numeric, strict=True):
+                bold = span.bold or style in ("strong", "heading")
+                paragraph = self.paragraph(cell, "Report Cell", [span.model_copy(update={"bold": bold})])
+                if flush:
+                    paragraph.alignment = WD_ALIGN_PARAGRAPH.RIGHT
+                if len(rows) <= 20 and holder is self.document and cell is row[0]:
+                    paragraph.paragraph_format.keep_with_next = True
+                if style == "minor" and cell is row[0]:
+                    paragraph.paragraph_format.left_indent = Pt(7)
+
+    def exhibit(self, holder: Any, panel: Panel, width: float) -> None:
+        caption = self.paragraph(holder, "Caption")
+        if panel.number:
+            caption.add_run(self.words["exhibit"] + " ")
+            _wrap(caption, str(panel.number), element("fldSimple", instr=r"SEQ Exhibit \* ARABIC"))
+            caption.add_run(self.words["pair"].format("", ""))
+        self.rich(caption, panel.title)
+        if isinstance(panel.body, Table):
+            self.table(holder, panel.body, panel.numeric, width)
+        else:
+            run = self.paragraph(holder, "Report Picture").add_run()
+            picture = run.add_picture(io.BytesIO(self.bitmaps[panel.picture]), width=Pt(width))
+            picture._inline.docPr.set("descr", plain(panel.title))
+        self.paragraph(holder, "Report Source", "\n".join(panel.foot))
+
+    def abreast(self, row: list[Panel]) -> None:
+        if len(row) == 1:
+            return self.exhibit(self.document, row[0], self.width)
+        [cells] = self.grid(self.document, [self.width / 2] * 2)
+        cells[0]._tc.getparent().get_or_add_trPr().append(element("cantSplit"))
+        for cell, panel in zip(cells, row, strict=True):
+            self.exhibit(cell, panel, self.width / 2 - 12)
+        self.paragraph(self.document, "Report Cell")  # or Word would join this table to the next
+        return None
+
+    def front(self) -> None:
+        edition, report, document = self.edition, self.report, self.document
+        if logo := edition.house.logo_png():
+            self.paragraph(document, "Report Picture").add_run().add_picture(io.BytesIO(logo), height=Pt(22))
+        kicker = " · ".join(filter(None, [report.kicker, edition.house.name, edition.audience]))
+        self.paragraph(document, "Report Kicker", kicker)
+        self.paragraph(document, "Report Company", report.company)
+        self.paragraph(document, "Subtitle", " · ".join(filter(None, [report.context, edition.date])))
+        self.paragraph(document, "Title", report.title)
+        if report.key_data.rows or edition.price_chart:
+            self.sidebar(self.width * 170 / FULL)
+        for paragraph in report.summary:
+            self.paragraph(document, "Normal", paragraph.text)
+        self.paragraph(document, "Report Source", report.authorship)._p.add_r().append(element("br", clear="all"))
+        if edition.financials:
+            self.abreast([edition.financials])
+
+    def sidebar(self, width: float) -> None:
+        """A floating table, so that the summary beside it is ordinary body text."""
+        [[cell]] = self.grid(self.document, [width])
+        floating = element(
+            "tblpPr", leftFromText=280, vertAnchor="text", horzAnchor="margin", tblpXSpec="right", tblpY=1
+        )
+        cell._parent._tbl.tblPr.insert(0, floating)
+        cell._tc.get_or_add_tcPr().append(element("shd", val="clear", color="auto", fill=self.colours["wash"]))
+        if (key_data := self.report.key_data).rows:
+            self.paragraph(cell, "Caption", self.words["key_data"])
+            numeric = [column > 0 for column in range(len(key_data.header))]
+            self.table(cell, Table(header=[], rows=key_data.rows), numeric, width - 12)
+        if self.edition.price_chart:
+            self.exhibit(cell, self.edition.price_chart, width - 12)
+        else:
+            self.paragraph(cell, "Report Cell")  # a cell must end in a paragraph
+
+    def source(self, citation: Citation) -> None:
+        paragraph = self.paragraph(self.document, "Report Note", f"[{citation.number}] ")
+        paragraph._p.append(element("bookmarkStart", id=citation.number, name=f"source_{citation.number}"))
+        paragraph._p.append(element("bookmarkEnd", id=citation.number))
+        if citation.url:
+            link = element("hyperlink")
+            link.set(qn("r:id"), self.document.part.relate_to(citation.url, RELATIONSHIP_TYPE.HYPERLINK, True))
+            _wrap(paragraph, citation.source, link).font.color.rgb = self.colours["house"]
+        else:
+            paragraph.add_run(citation.source)
+        if citation.quote:
+            paragraph.add_run(self.words["pair"].format("", f"“{citation.quote}”"))
+
+    def appendices(self, appendices: list[Appendix], style: str) -> None:
+        for appendix in appendices:
+            self.paragraph(self.document, "Heading 2", appendix.heading)
+            for item in appendix.items:
+                self.paragraph(self.document, style, item)
+
+    def margins(self) -> None:
+        """The running header and footer. A template keeps its own, and gains only the audience label."""
+        edition, page = self.edition, self.document.sections[-1]
+        if edition.house.docx_template:
+            if edition.audience:
+                self.paragraph(page.header, "Header", edition.audience)
+            return
+        page.different_first_page_header_footer = True
+        running = f"{self.report.company} · {self.report.kicker}\t{edition.audience}  {edition.date}"
+        lines = [self.paragraph(_empty(page.header), "Header", running)]
+        for footer in (page.footer, page.first_page_footer):
+            lines.append(self.paragraph(_empty(footer), "Footer", self.words["footer"] + "\t"))
+            _wrap(lines[-1], "1", element("fldSimple", instr="PAGE"))
+        for line in lines:
+            line.paragraph_format.tab_stops.add_tab_stop(Pt(self.width), WD_TAB_ALIGNMENT.RIGHT)
+
+    def properties(self) -> None:
+        properties = self.document.core_properties
+        properties.title = plain(self.report.title)[:255]
+        properties.author = properties.last_modified_by = self.edition.house.name
+        properties.created = properties.modified = datetime.combine(self.report.as_of, time())
+        properties.comments, properties.language = self.words["notice"], self.report.lang
+
+
+def render(edition: Edition) -> bytes:
+    writer = Writer(edition)
+    writer.front()
+    for part in edition.parts:
+        writer.paragraph(writer.document, "Heading 1", part.heading)
+        for paragraph in part.paragraphs:
+            writer.paragraph(writer.document, "Normal", paragraph.text)
+        for row in part.rows:
+            writer.abreast(row)
+    writer.appendices(edition.lists, "List Bullet")
+    if edition.report.citations:
+        writer.paragraph(writer.document, "Heading 2", edition.words["sources"])
+    for citation in edition.report.citations:
+        writer.source(citation)
+    writer.appendices(edition.notices, "Report Note")
+    writer.margins()
+    writer.properties()
+    writer.document.save(saved := io.BytesIO())
+    return saved.getvalue()
