@@ -1,7 +1,6 @@
 """The shape that every format is read into: headings, paragraphs and tables, in reading order."""
 
 import re
-from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
@@ -13,6 +12,7 @@ FIGURE = re.compile(r"[-−–+(（]{0,2} ?(?:[A-Z]{0,3}[$€£¥￥])? ?[-−(]
 BULLET = re.compile(r"(?:[•◦▪■●○◆❑➢►·\ue000-\uf8ff]|[-*–] )\s*")
 _YEAR = re.compile(r"(?:19|20)\d\d")
 _OPENS = re.compile(r"[A-Z]{0,3}[$€£¥￥]\(?|\(")
+_FOOTNOTE = re.compile(r"(?:\([a-z]\) ?)+")
 _CLOSES = re.compile(r"\)? ?(?:%\)?|pts?|bps)?")
 
 
@@ -42,23 +42,23 @@ def is_figure(text: str) -> bool:
 def grid(rows: Iterable[list[Cell]]) -> list[list[str]]:
     """Line cells up under the columns that the figures form. A header is repeated over the columns it spans."""
     whole = [row for row in map(_with_signs_joined, rows) if row]
-    body = [row for row in whole if any(is_figure(cell.text) for cell in row[1:])] or [max(whole, key=len, default=[])]
-    columns = _columns(cell for row in body for cell in row[0 if is_figure(row[0].text) else 1 :]) if whole else []
+    body = [row for row in whole if any(is_figure(cell.text) for cell in row[1:])] or sorted(whole, key=len)[-1:]
+    margin = min((row[0].left for row in whole), default=0)
+    columns = _columns(cell for row in body for cell in row[1:])
     if not columns or len(columns) > MAX_COLUMNS:
         return [[" ".join(cell.text for cell in row)] for row in whole]
-    edges = [(before[1] + after[0]) / 2 for before, after in zip(columns, columns[1:], strict=False)]  # noqa: RUF007
-    return [_placed(row, columns[0][0], edges) for row in whole]
+    return [_placed(row, columns, margin) for row in whole]
 
 
 def _with_signs_joined(row: list[Cell]) -> list[Cell]:
-    """Filings set currency signs and closing brackets in cells of their own."""
+    """Filings set currency signs, closing brackets and footnote letters in cells of their own."""
     joined: list[Cell] = []
     for cell in (cell for cell in row if cell.text):
         if joined and _OPENS.fullmatch(joined[-1].text):
-            joined[-1] = cell._replace(text=joined[-1].text + cell.text)
+            joined[-1] = Cell(joined[-1].left, cell.right, joined[-1].text + cell.text)
         elif joined and _CLOSES.fullmatch(cell.text) and joined[-1].text[-1] in "0123456789)—":
             joined[-1] = joined[-1]._replace(text=joined[-1].text + cell.text)
-        else:
+        elif not (joined and _FOOTNOTE.fullmatch(cell.text)):
             joined.append(cell)
     return joined
 
@@ -73,19 +73,20 @@ def _columns(cells: Iterable[Cell]) -> list[tuple[float, float]]:
     return spans
 
 
-def _placed(row: list[Cell], first: float, edges: list[float]) -> list[str]:
-    texts = [""] * (len(edges) + 2)
+def _placed(row: list[Cell], columns: list[tuple[float, float]], margin: float) -> list[str]:
+    texts, first = [""] * (len(columns) + 1), columns[0][0]
     for cell in row:
-        middle = (cell.left + cell.right) / 2
-        if is_figure(cell.text) and cell.right > first:
-            places: Iterable[int] = [1 + bisect_left(edges, middle)]
-        elif cell is row[0] and (middle < first or cell.left <= 0):
-            places = [0]
-        else:
-            places = range(1 + bisect_right(edges, cell.left), 2 + bisect_left(edges, cell.right))
-        for place in places:
+        is_label = cell is row[0] and (cell.right <= first or cell.left * 2 < margin + first)
+        for place in [0] if is_label else _under(cell, columns):
             texts[place] = join(texts[place], cell.text)
     return texts
+
+
+def _under(cell: Cell, columns: list[tuple[float, float]]) -> list[int]:
+    """The columns that the cell overlaps or, if it is one figure or overlaps none, the nearest."""
+    overlaps = [min(cell.right, right) - max(cell.left, left) for left, right in columns]
+    spanned = [] if is_figure(cell.text) else [place for place, size in enumerate(overlaps, 1) if size > 0]
+    return spanned or [overlaps.index(max(overlaps)) + 1]
 
 
 def mended(blocks: Iterable[Block]) -> list[Block]:

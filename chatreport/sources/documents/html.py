@@ -28,7 +28,7 @@ def read_html(text: str, file: str) -> tuple[list[Block], dict[str, str]]:
         raise BadInput(f"{file}: its tags are nested too deeply to read in full. Print it to PDF and use that.")
     if root is None:
         return [], {}
-    declared = {"date": str(day) for day in root.xpath(_PUBLISHED)[:1]}
+    declared = {"date": str(days[0])} if (days := root.xpath(_PUBLISHED)) else {}
     _strip(root)
     return mended(block for block in _blocks(root) if not pattern("furniture").fullmatch(block.text)), declared
 

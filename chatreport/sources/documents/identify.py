@@ -23,8 +23,9 @@ _ENDED = re.compile(rf"(?i:\bended:?|截至) ?(?:on )?({DATE})")
 _OWN_LINE = re.compile(
     rf"(?i:(?:\w+ )?dated?:? |published:? |\w{{0,2}}日期 ?[:：] ?)?(?:\w+day, )?({DATE})(?:\W.{{0,8}}\d:\d\d.{{0,14}})?"
 )
-_DATELINE = re.compile(rf"[^a-z]{{3}}.{{0,70}}?[-–—,(] ?({DATE}) ?(?:[-–—:)]|/\w|\([A-Z])")
+_DATELINE = re.compile(rf"[^a-z]{{3}}.{{0,70}}?[-–—―,(] ?({DATE}) ?(?:[-–—―:)]|/\w|\([A-Z])")
 _SIGNED = re.compile(rf"(?:Dated?:? )?({DATE})")
+_CLOSING = re.compile(rf"(?:^|董事会 ?|公司 ?)({DATE})$")
 _FORM = re.compile(r"\bFORM ((?:10-[KQ]|20-F|40-F|[68]-K)(?:/A)?)", re.IGNORECASE)
 _QUARTER = r"(?P<q>first|second|third|fourth|1st|2nd|3rd|4th)[- ]quarter"
 _YEAR = r"(?P<y>20\d\d|(?<=[y'’])\d\d(?!\d))"
@@ -116,7 +117,7 @@ def _own_dates(blocks: list[Block], head: list[str], kind: Kind) -> Iterator[str
         for at, text in enumerate(texts):
             if "duly caused this" in text:
                 yield from _SIGNED.findall(" ".join(texts[at : at + 6]))[:1]
-        yield from (found[1] for text in texts[-3:] if (found := _OWN_LINE.fullmatch(text)))
+        yield from (found[1] for text in texts[-3:] if (found := _CLOSING.search(text[-60:])))
         return
     for line in head[:14]:
         if found := _OWN_LINE.fullmatch(line) or (kind == "release" and _DATELINE.match(line)):

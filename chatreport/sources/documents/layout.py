@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import reduce
 from itertools import groupby, pairwise
 from statistics import median
@@ -44,7 +45,7 @@ def _blocks(lines: list[Line]) -> Iterator[Block]:
     for tabular, run in groupby(zip(_in_table(lines), lines, strict=True), key=lambda pair: pair[0]):
         group = [line for _, line in run]
         if tabular:
-            yield Block("table", page=group[0].page, rows=grid(_rows(group)))
+            yield Block("table", page=group[0].page, rows=_stacked(grid(_rows(group))))
         else:
             yield from map(_prose, _paragraphs(group, leading))
 
@@ -78,28 +79,35 @@ def _ends_table(line: Line) -> bool:
 
 
 def _rows(lines: list[Line]) -> list[list[Cell]]:
-    """Cells by row. A label wrapped over lines is centred on its figures, so it reaches as far above as below."""
     rows: list[Line] = []
     for line in lines:
-        if rows and len(line.cells) == 1 and line.left > rows[-1].right and abs(rows[-1].y - line.y) < line.height:
-            rows[-1].cells = [*rows[-1].cells, *line.cells]
-            continue
-        label: list[Line] = []
-        while rows and _labels(rows[-1], line, label):
-            label.insert(0, rows.pop())
-        if label:
-            text = reduce(join, (part.text for part in label))
-            line.cells = [Cell(label[0].left, label[0].right, text), *line.cells]
+        if rows and _completes(rows[-1], line):
+            begun = rows.pop()
+            y = line.y if len(line.cells) > 1 else begun.y
+            line = replace(line, cells=[*begun.cells, *line.cells], y=y, first_y=begun.first_y)
+        # A label wrapped over lines is centred on its figures, so it reaches as far above them as below.
+        reach = line.y - line.first_y + 0.4 * line.height
+        while rows and len(rows[-1].cells) == 1 and len(line.cells) > 1 and 0 <= rows[-1].y - line.y + 1 <= reach:
+            above, label = rows.pop().cells[0], line.cells[0]
+            line = replace(line, cells=[above._replace(text=join(above.text, label.text)), *line.cells[1:]])
         rows.append(line)
     return [row.cells for row in rows]
 
 
-def _labels(part: Line, figures: Line, below: list[Line]) -> bool:
-    if any(is_figure(cell.text) for cell in part.cells) or not is_figure(figures.cells[0].text):
-        return False
-    if not below:
-        return part.right <= figures.left and part.y - figures.y < 0.3 * part.height
-    return len(part.cells) == 1 and 0 < part.y - figures.y <= figures.y - below[-1].y + 0.4 * part.height
+def _completes(row: Line, line: Line) -> bool:
+    """Whether the line holds figures of a row that has begun."""
+    return is_figure(line.cells[0].text) and line.left >= row.right and row.y - line.y < row.height
+
+
+def _stacked(rows: list[list[str]]) -> list[list[str]]:
+    """Join the lines into which a table's header was wrapped."""
+    joined: list[list[str]] = []
+    for row in rows:
+        if joined and not row[0] and not any(map(is_figure, row + joined[-1])) and any(joined[-1][1:]):
+            joined[-1] = list(map(join, joined[-1], row))
+        else:
+            joined.append(row)
+    return joined
 
 
 def _paragraphs(lines: list[Line], leading: float) -> Iterator[list[Line]]:
@@ -114,18 +122,22 @@ def _paragraphs(lines: list[Line], leading: float) -> Iterator[list[Line]]:
 
 def _continues(paragraph: list[Line], line: Line, leading: float) -> bool:
     last = paragraph[-1]
-    step = (last.y - line.y) / last.height
-    if BULLET.match(line.text) or not 0 < step < leading * 1.3 or (last.bold != line.bold and not _wide(last)):
+    if BULLET.match(line.text) or not 0 < (last.y - line.y) / last.height < leading * 1.3:
         return False
     if line.text[0].islower():
         return True
-    margin = max(other.right for other in (*paragraph[-3:], line))
-    next_word = 3 if is_chinese(line.text) else len(line.text.split()[0]) * 0.55 + 1.5
-    full = margin - last.right < next_word * last.height and last.right - last.left > 0.6 * PROSE_WIDTH * last.height
-    return full and (
-        not finished(last.text)
-        or (_wide(last) and is_chinese(last.text) <= (len(paragraph) > 1) and line.left <= last.left + 1)
-    )
+    if not _wide(last) and (last.bold or line.bold or pattern("numbered").match(line.text)):
+        return False
+    if finished(last.text) and (line.left > last.left + 1 or (len(paragraph) == 1 and is_chinese(last.text))):
+        return False
+    return _is_full(last, line, max(other.right for other in (*paragraph[-3:], line)))
+
+
+def _is_full(line: Line, following: Line, margin: float) -> bool:
+    """Whether the next word would not have fitted on the line."""
+    next_word = 3 if is_chinese(following.text) else len(following.text.split()[0]) * 0.55 + 1.5
+    long_enough = line.right - line.left > 0.6 * PROSE_WIDTH * line.height
+    return long_enough and margin - line.right < next_word * line.height
 
 
 def _prose(lines: list[Line]) -> Block:

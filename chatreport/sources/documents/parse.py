@@ -14,8 +14,9 @@ from chatreport.sources.documents import identify, stories
 from chatreport.sources.documents.blocks import Block
 from chatreport.sources.documents.calls import spoken, turns
 from chatreport.sources.documents.formats import Part, is_prose, parts, sniff
+from chatreport.sources.documents.outline import Outline
 from chatreport.sources.documents.parsed import Parsed, Table
-from chatreport.sources.documents.prose import Outline, excerpts
+from chatreport.sources.documents.prose import excerpts
 from chatreport.sources.documents.wording import pattern
 
 
@@ -37,7 +38,7 @@ def _document(part: Part, file: str) -> Parsed:
     head, call = identify.head_of(blocks), turns(blocks)
     kind, form = identify.kind_of(head, part.declared.get("type", ""), bool(call))
     period_end, fiscal = identify.period_of(head, form, name) if form else (None, None)
-    found = spoken(call) if kind == "transcript" else excerpts(blocks, formal=kind in ("filing", "release"))
+    found = spoken(call) if kind == "transcript" else excerpts(blocks, kind)
     document = Parsed(
         digest=hashlib.sha256(repr([(block.text, block.rows) for block in blocks]).encode()).hexdigest(),
         kind=kind,

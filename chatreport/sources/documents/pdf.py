@@ -29,6 +29,7 @@ class Line:
     cells: list[Cell]
     page: int
     y: float  # of its baseline, up from the foot of the page
+    first_y: float  # of its first word's, which differs where that ends a wrapped cell
     height: float
     bold: bool
     in_margin: bool
@@ -106,12 +107,16 @@ class _Page:
     def _line(self, words: list[tuple[int, str]]) -> Line:
         extents = [Cell(self._box(at).left, self._box(at + len(text) - 1).right, _spelt(text)) for at, text in words]
         typical = max(words, key=lambda word: len(word[1]))[0]
-        box, x, y = self._box(typical), ctypes.c_double(), ctypes.c_double()
-        raw.FPDFText_GetCharOrigin(self.text.raw, self._index(typical), x, y)
+        box, y = self._box(typical), self._baseline(typical)
         height = max(box.top - box.bottom, 1)
         bold = self._bold(typical) and self._bold(words[-1][0] + len(words[-1][1]) - 1)
-        in_margin = not 0.085 < y.value / self.page.get_height() < 0.92
-        return Line(_cells(extents, height), self.number, y.value, height, bold, in_margin)
+        in_margin = not 0.085 < y / self.page.get_height() < 0.92
+        return Line(_cells(extents, height), self.number, y, self._baseline(words[0][0]), height, bold, in_margin)
+
+    def _baseline(self, position: int) -> float:
+        x, y = ctypes.c_double(), ctypes.c_double()
+        raw.FPDFText_GetCharOrigin(self.text.raw, self._index(position), x, y)
+        return y.value
 
     def _bold(self, position: int) -> bool:
         font = ctypes.create_string_buffer(128)

@@ -9,7 +9,7 @@ import yaml
 
 from chatreport.errors import BadInput
 from chatreport.sources.documents.blocks import BULLET, Block, mended
-from chatreport.sources.documents.text import finished, is_chinese, join, tidy
+from chatreport.sources.documents.text import finished, is_chinese, join, tidy, width
 from chatreport.sources.documents.wording import pattern
 
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(\w+ ?:.{0,4000}?)\n(?:---|\.\.\.)[ \t]*(?=\n|$)", re.DOTALL)
@@ -42,7 +42,7 @@ def _declared(front_matter: str, file: str) -> dict[str, str]:
 def _paragraphs(text: str) -> Iterator[Block]:
     lines = [tidy(line) for line in text.split("\n")]
     lines = ["" if _RULE.fullmatch(line) or pattern("furniture").fullmatch(line) else line for line in lines]
-    widths = sorted(map(_width, filter(None, lines))) or [0]
+    widths = sorted(map(width, filter(None, lines))) or [0]
     wrap = max(widths[len(widths) * 3 // 4], 60)
     start = 0
     for at, (line, following) in enumerate(zip(lines, [*lines[1:], ""], strict=True)):
@@ -55,14 +55,10 @@ def _paragraphs(text: str) -> Iterator[Block]:
             start = at + 1
 
 
-def _width(line: str) -> int:
-    return len(line) * (2 if is_chinese(line) else 1)
-
-
 def _wrapped(line: str, following: str, wrap: int) -> bool:
-    if not following or BULLET.match(following) or _LABELLED.match(following) or _width(line) > MAX_WRAP:
+    if not following or BULLET.match(following) or _LABELLED.match(following) or width(line) > MAX_WRAP:
         return False
-    return _width(line) > min(wrap, MAX_WRAP) * (0.85 if finished(line) else 0.7) and not (
+    return width(line) > min(wrap, MAX_WRAP) * (0.85 if finished(line) else 0.7) and not (
         finished(line) and is_chinese(line)
     )
 

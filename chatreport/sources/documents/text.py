@@ -49,3 +49,8 @@ def sentences(text: str) -> list[str]:
 def _abbreviated(before: str) -> bool:
     word = before.rpartition(" ")[2].lstrip('(“"')
     return word.lower() in wording()["abbreviations"] or bool(re.fullmatch(r"(?:[A-Z]\.)*[A-Z]", word))
+
+
+def width(text: str) -> int:
+    """Its length, with Chinese counted double: it says as much, and takes as much room, in half the characters."""
+    return len(text) * (2 if not text.isascii() and is_chinese(text) else 1)

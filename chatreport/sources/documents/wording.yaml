@@ -32,6 +32,8 @@ noise:  # cut out wherever it stands
   - 请(?:务必)?(?:仔细)?(?:阅读|参阅).{0,24}?(?:声明|条款|披露)(?:部分)?
   - '[□√☑] ?不?适用'
   - '[®™]'
+  - (?:图表?|表) ?\d+[:：][^。]{0,300}?来源[:：][^。]{0,40}?(?:研究所|研究院|研究部|研究中心|整理)
+  - (?:资料|数据)来源[:：][^。]{0,40}?(?:研究所|研究院|研究部|研究中心|整理)
 legal:  # a paragraph that holds one of these is boilerplate
   - forward[- ]looking (?:statement|information)
   - safe harbou?r
@@ -46,7 +48,9 @@ legal:  # a paragraph that holds one of these is boilerplate
   - 前瞻性(?:陈述|描述)
   - 不构成.{0,20}(?:投资建议|要约)
   - 证券投资咨询(?:业务|执业)资格
-  - 本报告.{0,12}版权
+  - 本报告(?!期|导读|中?(?:主要|将|重点))
+  - 免责声明|分析师声明|评级说明|证券及期货条例|不作任何保证
+  - '[☒☐]'
 legal_section:  # all that stands under such a heading is boilerplate
   - .{0,40}(?:forward[- ]looking|safe harbou?r|cautionary (?:note|statement)).{0,60}
   - (?-i:About|ABOUT) (?-i:[A-Z]).{0,40}
@@ -54,7 +58,7 @@ legal_section:  # all that stands under such a heading is boilerplate
   - .{0,24}(?:conference call|webcast).{0,30}
   - (?:use of )?non-GAAP (?:financial )?measures
   - signatures?|power of attorney|exhibit index|available information|disclaimers?|disclosures
-  - report of independent registered.{0,40}|basis for opinions?|opinions? on .{0,80}
+  - report of independent registered.{0,40}|basis for opinions?|.{0,8}critical audit matter.{0,40}|opinions? on .{0,80}
   - .{0,6}(?:免责声明|法律声明|分析师声明|评级说明|重要声明|一般声明|备查文件目录)
 aside:  # a sentence that holds one of these says nothing about the business
   - ^(?:the following (?:table|graph|chart)|the table (?:below|above)|refer to|see (?:accompanying|note|part|item|the))
@@ -64,7 +68,9 @@ aside:  # a sentence that holds one of these says nothing about the business
   - \b(?:first|next|last|final) question(?:,? please| (?:today )?(?:comes|is|will come) from| from)
   - ^(?:and |so,? |okay,? |great,? |yes,? |yeah,? )?(?:thanks(?! to)|thank you|good (?:morning|afternoon|evening)|hi|hello|hey|congrat\w+)\b[^\d]{0,70}$
   - ^(?:yes|yeah|okay|ok|sure|great|right|all right|awesome|got it|excellent|wonderful|perfect)(?:, \w+)?[.!]$
-  - ^(?:资料|数据)来源
+  - ^(?:资料|数据)来源|特此公告
+  - \w@\w+\.\w|\b\d{3}[-/)] ?\d{3}-\d{4}\b|\bconfirmation code\b
+  - \binvestor relations\b|\bmy name is\b|\bwelcome\b.{0,80}\b(?:call|conference)\b|\bavailable (?:at|on) (?:https?:|www\.)
 
 # --- Places ---
 # Short names for the items of a 10-K or 10-Q, by a pattern of their titles.
@@ -73,6 +79,10 @@ items:
   financial statements: Financial statements
   quantitative and qualitative: Market risk
   market for (?:the )?registrant: Market for the shares
+# Short lines that look like headings but name no place.
+not_a_place: ['^[(（].*[)）]$', '^[\W_]*$', '[□√@]|www\.', '单位 ?[:：]', '[a-z]:$', '\bcompared (?:with|to)\b', 目录$,
+              '^(?:part [iv]+|item \d+\w?|exhibit [\d.]+|ex-\d.*|\W*unaudited\W*|news release)$', ',$', '\bended\b',
+              '\(continued\)', and subsidiaries]
 skipped_items: [exhibit, controls and procedures, mine safety, 10-K summary, accountant]
 
 # --- Calls ---
@@ -83,7 +93,7 @@ outsider: ['\banalyst', '\bresearch\b', 分析师, 投资者, '^问$', '^Q$', '^
 
 # --- Sentences ---
 # Plain words after whose full stop a sentence goes on.
-abbreviations: [inc, corp, co, ltd, mr, mrs, ms, dr, jr, st, vs, "no", nos, approx, e.g, i.e, u.s, u.k, a.m, p.m, jan,
+abbreviations: [inc, ex, excl, corp, co, ltd, mr, mrs, ms, dr, jr, st, vs, "no", nos, approx, e.g, i.e, u.s, u.k, a.m, p.m, jan,
                 feb, aug, sept, sep, oct, nov, dec, calif, wash, mass, fig]
 # Some PDFs give no character for a ligature. Plain text that follows the gap, by the letters that were lost.
 ligatures:
