@@ -12,13 +12,13 @@ LONGEST_SPAN = 40
 _PAUSE = re.compile(r"[，：:;]|(?<!\d),|,(?!\d{3})")
 _FORWARD = ("effect_follows", "acts_on", "weak_effect_follows")
 _BACKWARD = ("cause_follows", "weak_cause_follows")
-_Found = tuple[Span, Span, str, bool]  # cause, effect, cue, doubtful
+_Found = tuple[Span, Span, Span | None, bool]  # cause, effect, cue, doubtful
 
 
 def pairs(text: str, sentence: Span, previous: Span | None) -> list[Pair]:
     found: dict[Span, Pair] = {}
-    for cause, effect, words, doubtful in _Sentence(text, sentence, previous).read():
-        if pair := Pair.at(text, cause, effect, sentence, words, doubtful):
+    for cause, effect, joint, doubtful in _Sentence(text, sentence, previous).read():
+        if pair := Pair.at(text, cause, effect, sentence, joint, doubtful):
             found.setdefault(pair.cause_at, pair)
     return sorted(found.values(), key=lambda pair: pair.cause_at)
 
@@ -49,16 +49,16 @@ class _Sentence:
 
     def read(self) -> Iterator[_Found]:
         for found in self.brackets:
-            yield found.span("cause"), self._bracketed_effect(found), found[0].replace(found["cause"], "…"), False
+            yield found.span("cause"), self._bracketed_effect(found), found.span(), False
         for found in self.named:
-            yield self._before(found.start()), found.span("effect"), found[0].replace(found["effect"], "…"), False
+            yield self._before(found.start()), found.span("effect"), (found.end("effect"), found.end()), False
         for found in self.cues:
             doubtful = not cue("zh", "cause_follows", "effect_follows", "acts_on").fullmatch(found[0])
             if not cue("zh", *_BACKWARD).fullmatch(found[0]):
                 start = found.start() if move("zh").match(found[0]) else found.end()
-                yield self._before(found.start()), self._after(start, found.end()), found[0], doubtful
+                yield self._before(found.start()), self._after(start, found.end()), found.span(), doubtful
             elif spans := self._around_cause(found):
-                yield *spans, found[0], doubtful
+                yield *spans, found.span(), doubtful
         if not self.marks:
             yield from self._implied()
 
@@ -75,7 +75,7 @@ class _Sentence:
                 self.text, *effect
             )
             if plausible and not cue("zh", "turn").match(self.text, effect[0]):
-                yield self._before(cause[1]), self._after(effect[0]), "", True
+                yield self._before(cause[1]), self._after(effect[0]), None, True
                 return
 
     def _around_cause(self, found: re.Match[str]) -> tuple[Span, Span] | None:

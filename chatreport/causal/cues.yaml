@@ -6,7 +6,7 @@ en:
     - '(?<!balance )(?<!amounts )(?<!amount )(?<!payments )due (?:(?:primarily|mainly|largely|principally|mostly|partly|partially|entirely|in (?:large )?part),? )?to(?! (?:be|report|expire|mature|start|begin|open|close|meet|take|release|end)\b)'
     - 'because(?: of)?'
     - (?:as )?(?:a|the) (?:direct )?(?:result|consequence) of
-    - '(?:driven|caused|fuell?ed|helped|boosted|aided|hurt|dragged(?: down)?|pressured|spurred|triggered|prompted|buoyed|lifted|propelled|hampered|weighed down|explained|(?:negatively |positively |favou?rably |unfavou?rably |adversely )?(?:impacted|affected)) (?:(?:primarily|mainly|largely|principally|mostly|partly|predominantly|in (?:large )?part) )?by'
+    - '(?:driven|caused|benefit{1,2}ed|fuell?ed|helped|boosted|aided|hurt|dragged(?: down)?|pressured|spurred|triggered|prompted|buoyed|lifted|propelled|hampered|weighed down|explained|(?:negatively |positively |favou?rably |unfavou?rably |adversely )?(?:impacted|affected)) (?:(?:primarily|mainly|largely|principally|mostly|partly|predominantly|in (?:large )?part) )?by'
     - (?:attributable|attributed|owing|thanks) (?:(?:primarily|mainly|largely|principally|in (?:large )?part) )?to
     - (?:result(?:ed|ing)|(?<=ly )results?|stem(?:s|med|ming)?|benefit(?:s|t?ed|t?ing)) (?:(?:primarily|mainly|largely|principally) )?from
     - (?:primarily|mainly|largely|principally|mostly) (?:relate[sd]? to|from|reflect(?:s|ed)?)
@@ -15,12 +15,12 @@ en:
     - from the (?:impact|benefit|effect)s? of
   # CAUSE cue EFFECT
   effect_follows:
-    - (?:result(?:s|ed|ing)?) in
+    - (?<!that may )(?<!that could )(?:result(?:ed|ing)|(?<!ly )(?<!the )(?<!our )(?<!al )results?) in
     - (?:led|leads?|leading) to
     - contribut(?:es|ed|ing) to
-    - (?<!the )(?<!a )(?<!root )caus(?:e|es|ed|ing)(?! by)
+    - (?<!the )(?<!a )(?<!root )(?<!that may )(?<!that could )caus(?:e|es|ed|ing)(?! by)
     - '(?:which|that) (?:drove|drives|means|meant)(?: that)?'
-    - drove
+    - drove|(?:has|have) driven(?! by)
     - prompt(?:s|ed|ing)(?! by)
     - (?<=, )(?:driving|meaning|forcing)
     - (?:and )?as a result(?! of)
@@ -37,9 +37,6 @@ en:
     - in (?:response|reaction) to
     - on(?= (?:higher|lower|strong|weak|stronger|weaker|increased|improved|continued|concerns?|fears?|hopes?|news)\b)
     - (?<=, )(?:given|since|based on|citing)
-    - in order to
-    - (?:in a bid|in an effort|with an aim|as a way) to
-    - to(?= (?:help|boost|fund|finance|support|cover|offset|avoid|reduce|improve|ensure|settle|meet|make|keep|pay for|build|encourage|protect|prevent|expand|strengthen|address|accelerate)\b)
     - by(?= \w{3,}ing\b)
     - (?<!even )(?<!as )if
     - when(?:ever)?
@@ -50,10 +47,16 @@ en:
     - translat(?:es?|ed|ing) (?:in)?to
     - (?:spark|trigger|spur)(?:s|r?ed|r?ing)?(?! by)
     - (?:which|that) (?:allow|enabl|indicat|impli|suggest|help|forc)(?:e?s|ed)
+  # EFFECT cue AIM. FinCausal counts an aim as a cause; the graph does not.
+  purpose:
+    - in order to
+    - (?:in a bid|in an effort|with an aim|as a way) to
+    - to(?= (?:help|boost|fund|finance|support|cover|offset|avoid|reduce|improve|ensure|settle|meet|make|keep|pay for|build|encourage|protect|prevent|expand|strengthen|address|accelerate)\b)
   # With no cue at all: where a sentence is cut if its figure, the effect, lies on the other side.
   effect_may_follow:
-    - (?=(?:will|would|could|to) (?:\w+ly )?(?:save|add|cost|leave|provide|lift|create|generate|bring|put|give|allow|reduce|increase|raise|cut|boost|make|see|mean|take)\b)(?<=\w\w )(?!to)
-    - (?=which (?:took|puts?|brings?|gives?|makes?|leaves?))which
+    - (?:will|would|could) (?:\w+ly )?(?:save|add|cost|leave|provide|lift|create|generate|bring|put|give|allow|reduce|increase|raise|cut|boost|make|see|take)
+    - (?<=which )(?:took|puts?|brings?|gives?|makes?|leaves?)
+    - (?<=\w )(?:leaving|allowing|putting|yielding|giving|bringing|saving|costing|making)
   cause_may_follow:
     - (?<!compared )(?<!up )(?<!according )(?<!expected )(?<!due )(?<!\d% )to(?= (?!(?:the|a|an|its|their|our|about|be|approximately|around|over|more|date|shareholders|stockholders)\b)(?-i:[a-z]{2,})(?<!s)(?<!ed)(?<!al)(?<!ion) )
     - related to|based (?:up)?on|with the help of|through|since|compounded by
@@ -66,6 +69,18 @@ en:
   acts_on:
     - (?:negatively|positively|favou?rably|unfavou?rably|adversely) (?:impact|affect)(?:ed|s|ing)?(?! by)
     - (?:boosted|lifted|hurt|squeezed|eroded|pressured|weighed on|pushed (?:up|down)|dragged down)(?! (?:by|its|their|his|her)\b)
+    - ha(?:d|s|ve) an? (?:[\w-]+ ){0,2}?(?:(?:un)?favou?rable|positive|negative|adverse) (?:[\w-]+ )?(?:impact|effect) on
+  # ", lifting sales by 5%": an effect hung on its cause.
+  participle:
+    - (?<=, )(?!(?:includ|exclud|accord|dur|say|add|not|compar|beginn|start|us|increas|decreas|grow|declin|follow|cit|operat|market)ing)(?-i:[a-z]{2,}ing)(?= (?!and\b))
+    - (?<=, which )(?:will|would|could|has|\w+ed)
+  figure:
+    - '[A-Z]{0,2}[$£€₹¥] ?\(?\.?\d[\w.,]*|\d[\d.,]*(?:%| ?per ?cent| ?bn| ?bps| basis points| points?| crore| cents)|\d+\.\d\d\w?|\d+(?:,\d{3})+|[mb]illion|trillion|Rs\.? ?\d+'
+  # What makes a clause a statement of its own.
+  predicate:
+    - is|are|was|were|rose|fell|grew|(?<!an )(?<!by )(?:increased|decreased|declined|improved|expanded)
+  lead_in:
+    - however|additionally|also|but|and|so|meanwhile|in addition|for example|sequentially
   # A sentence that opens with its cause: "If prices fall, ...". Any cause_follows cue may open one too.
   opens_with_cause:
     - as(?! (?:of|a|an|well|for|part|such|per|compared|discussed|described|noted|shown|we|you|I)\b)
@@ -90,12 +105,15 @@ en:
   offset:
     - '(?:(?:partially|partly|largely|mostly|somewhat|slightly|predominantly|primarily|more than) )?offset(?: (?:in part|partially|partly|somewhat|slightly|primarily))?,? by'
     - despite|in spite of|notwithstanding|even (?:with|as)
+  # Looked for just before a cue.
   negation:
-    - not(?! only| just| surprisingly)|never|\w+n['’]t|neither|nor|no longer|rather than|cannot
+    - (?:not(?! only| just| surprisingly)|never|\w+n['’]t|neither|nor|no longer|rather than|cannot)(?:,? (?:\w+ly|be|been|at all|to|expected|believed?|think|it|this|is|was|so much))*,? $
   hedge:
-    - (?-i:may)|might|could|would|can|if|unless|perhaps|possibly|probably|potentially|(?:un)?likely|appears?|seems?|assuming
+    - (?-i:may)|might|could|would(?! (?:say|note|add|like))|can|if|unless|perhaps|possibly|probably|potentially|(?:un)?likely|appears?|seems?|assuming
+  risk_heading:
+    - '(?:key|main|downside|principal) risks(?: include|:)|risk factors:'
   outlook:
-    - will|should|expects?|expecting|anticipates?|(?:is|are) (?:expected|projected|forecast)|we (?:project|forecast|plan)|outlook|going forward|next (?:quarter|year)
+    - will|should|expects?|expecting|anticipates?|(?:is|are) (?:expected|estimated|projected|forecast)|we (?:project|forecast|plan)|outlook|going forward|next (?:quarter|year)
   sequential:
     - sequential(?:ly)?|quarter[- ](?:over|on)[- ]quarter|q[o/]q|(?:prior|previous|last) quarter
   yearly:
@@ -128,7 +146,7 @@ zh:
     - (?<![原基病起诱成死归])因(?![素此而子地])
     - (?<![将望续分接著幅先])受益(?![者面人股的最标])
   weak_effect_follows:
-    - (?<![为力极步快的])(?:推动|驱动|促进|刺激|助推|带来的?|(?<![不锐胜便])利于|加剧了|增[大加]了|降低了|减少了|提[高升]了)(?![下力器因电作,，。])了?
+    - (?<![为力极步快的])(?:推动|驱动|促进|刺激|助推|带来的?|有?(?<![不锐胜便])利于|加剧了|增[大加]了|降低了|减少了|提[高升]了)(?![下力器因电作,，。])了?
     - (?<![即行大天假驱迫促纵指])使(?![用命馆])
     - (?<![命禁法指时司夏条政号口])令
     - (?<![一所极细精景兴导大雅])致(?![力命敬远病密])
@@ -150,6 +168,8 @@ zh:
   filler:
     - 将会|有望|可能|或将|势必|必将|必然|进一步|直接|间接|共同|持续|继续|不断|有效|显著|明显|大幅|最终|一定程度上?|主要|预计|同时|并且|等?因素|等?原因
     - '[将会也都均并则又还这就而且或可能已等所]'
+  purpose:
+    - 为了|旨在
   adds:
     - '加之|加上|再加上|叠加|以及|同时|且|并且'
   # With no cue at all: a clause about the first kind of thing, then one about the second.
@@ -160,11 +180,13 @@ zh:
   turn:
     - '但|然而|不过|尽管|虽然|此外|另外|其中|建议|维持|给予|首推|推荐|看好|对应'
   offset:
-    - '(?:但|不过)?(?:部分|一定程度上?)?被|尽管|虽然'
+    - '(?:但|不过)?(?:部分|一定程度上?)?被(?=[^,，]{2,20}抵[消销])|尽管|虽然'
   negation:
-    - '并非|不是|而非|并未|没有|未能?(?![来])(?=.{0,2}$)|不会|不至于|难以|无法|不(?=.{0,1}$)'
+    - '(?:并非|不是|而非|并?未能?|没有|不会|不至于|难以|无法|不能|不)(?:主要|完全|直接|明显|必然|是)?$'
+  risk_heading:
+    - 风险提示|风险因素|主要风险|投资风险|风险分析|(?<![\w])风险[:：]
   hedge:
-    - '可能|或将|或许|也许|或会|或(?=导致|造成|带动|使|因|受|引)|如果|假如|假设|一旦|倘若|若(?!干)|风险提示|风险因素|的风险|主要风险|恐将?(?![慌怖])'
+    - '可能|或将|或许|也许|或会|或(?=导致|造成|带动|使|因|受|引)|如果|假如|假设|一旦|倘若|若(?!干)|的?风险|恐将?(?![慌怖])'
   outlook:
     - '预计|有望|将|未来|明年|后续|展望|届时'
   sequential:
@@ -173,10 +195,10 @@ zh:
     - '同比|较(?:去|上)年'
   up:
     - 上涨|上升|增长|增加|提升|提高|走高|回升|回暖|扩大|扩张|攀升|飙升|大增|大涨|暴涨|旺盛|复苏|恢复|反弹|放量|强劲|高增|激增|猛增|加剧|激烈|加大|增强
-    - 上行|上扬|走强|过剩|爆发|高涨|高企|翻倍|翻番|增多|释放|上调|上移|推高|推升|拉高|拉升|抬高|抬升|提振|增厚|较高|偏高|充足|充裕|宽松|加快|加速|提速|显现|新高|同增|环增|稳增|微增|略增|饱满
+    - 上行|上扬|走强|过剩|爆发|高涨|高企|翻倍|翻番|增多|释放|上调|上移|推高|推升|拉高|拉升|抬高|抬升|提振|增厚|较高|偏高|充足|充裕|宽松|加快|加速|提速|显现|新高|升值|同增|环增|稳增|微增|略增|饱满
   down:
     - 下降|下滑|下跌|减少|降低|回落|走低|下行|萎缩|低迷|疲软|疲弱|不振|不旺|不足|收缩|缩减|放缓|趋缓|减弱|走弱|大跌|暴跌|大降|锐减|紧张|偏紧|趋紧|收紧|短缺|紧缺
-    - 下调|下移|压低|拉低|压制|挤压|侵蚀|抑制|打压|压缩|收窄|较低|偏低|较弱|偏弱|受限|受阻|负增长|新低|同降|同减|略降|微降|不景气|衰退|下挫|乏力|去化
+    - 下调|下移|压低|拉低|压制|挤压|侵蚀|抑制|打压|压缩|收窄|较低|偏低|较弱|偏弱|受限|受阻|负增长|新低|贬值|同降|同减|略降|微降|不景气|衰退|下挫|乏力|去化
   better:
     - 改善|好转|向好|优化|修复|升级|利好|利多|支撑|超预期
   worse:

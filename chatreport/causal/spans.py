@@ -32,17 +32,22 @@ class Pair:
     cue: str  # the words that join them; empty when the cause is only implied
     cause_at: Span
     effect_at: Span
+    cue_at: Span
     sentence_at: Span
 
     @classmethod
-    def at(cls, text: str, cause: Span, effect: Span, within: Span, cue: str, doubtful: bool = False) -> "Pair | None":
+    def at(
+        cls, text: str, cause: Span, effect: Span, within: Span, joint: Span | None, doubtful: bool = False
+    ) -> "Pair | None":
         """The pair of these spans without their edge punctuation, or None if either has no words."""
         cause, effect = trim(text, cause), trim(text, effect)
         words = text[slice(*cause)], text[slice(*effect)]
-        if cause == effect or not all(sum(map(str.isalpha, part)) > 1 or "$" in part for part in words):
+        if cause == effect or not all(sum(map(str.isalnum, part)) > 1 for part in words):
             return None
         within = min(within[0], cause[0], effect[0]), max(within[1], cause[1], effect[1])
-        return cls(*words, text[slice(*within)], doubtful, cue, cause, effect, within)
+        joint = joint or (max(cause[0], effect[0]),) * 2
+        cue = text[slice(*joint)].replace(words[0], "…")
+        return cls(*words, text[slice(*within)], doubtful, cue, cause, effect, joint, within)
 
 
 def language(text: str) -> Lang:

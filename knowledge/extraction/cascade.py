@@ -13,7 +13,7 @@ def pairs(text: str, label: Label = "public") -> list[Pair]:
 
 
 def links(text: str, label: Label = "public") -> list[Link]:
-    return [link for pair in pairs(text, label) for link in links_of(pair)]
+    return links_of(text, pairs(text, label))
 
 
 def version() -> str:

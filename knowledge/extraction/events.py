@@ -9,7 +9,7 @@ from chatreport.causal.cues import any_of, cue, lexicon
 from chatreport.ledger.metrics import Lang, vocabulary
 
 Direction = Literal["up", "down", "none"]
-_MOVES = {"en": {"up": " up", "down": " down", "none": ""}, "zh": {"up": "上升", "down": "下降", "none": ""}}
+_MOVES = {"en": ["up", "down"], "zh": ["上升", "下降"]}
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,6 +21,10 @@ class Event:
     key: str  # qualifier|metric or topic|direction
     name: str  # for a diagram: "iPhone revenue up"
     topic: str = ""  # the metric, or a known subject that is none, such as "demand"
+
+    def weight(self) -> tuple[bool, bool]:
+        """Of two readings, prefer one that moves, and then one whose subject is known."""
+        return self.direction != "none", bool(self.topic)
 
 
 def table() -> dict[str, Any]:
@@ -34,7 +38,10 @@ def words(lang: Lang, *kinds: str) -> re.Pattern[str]:
 
 def fold(name: str) -> str:
     """A name without what varies between writers: case, punctuation and plurals."""
-    return " ".join(re.sub(r"(?<=[a-z]{2}[^su])s$", "", word) for word in re.findall(r"[\w&/-]+", name.casefold()))
+    return " ".join(
+        re.sub(r"(?<=[a-z]{2}[^su])s$", "", re.sub(r"ies$", "y", word))
+        for word in re.findall(r"[\w&/-]+", name.casefold())
+    )
 
 
 @cache
@@ -50,23 +57,28 @@ def _spellings() -> dict[str, str]:
     return {fold(name): names[0] for names in table()["qualifiers"] for name in names}
 
 
-def direction_of(lang: Lang, word: str, topic: str) -> Direction:
+def _direction(lang: Lang, word: str, burden: bool) -> Direction:
     """Which way a word moves a subject. Costs that improve go down."""
-    if not word:
+    if word in ("", "none"):
         return "none"
     rising = bool(cue(lang, "up", "better").fullmatch(word))
-    if cue(lang, "better", "worse").fullmatch(word) and table()["subjects"].get(topic, {}).get("burden"):
-        rising = not rising
-    return "up" if rising else "down"
+    return "up" if rising != bool(burden and cue(lang, "better", "worse").fullmatch(word)) else "down"
 
 
-def make(lang: Lang, qualifier: str, topic: str, direction: Direction) -> Event:
-    """The event of a known topic and its qualifier or, with no topic, of whatever `qualifier` names."""
-    metric = vocabulary().get(topic)
-    known = metric.name(lang) if metric else table()["subjects"][topic][lang][0] if topic else ""
+def make(lang: Lang, qualifier: str, topic: str, word: str, said: str = "") -> Event:
+    """The event in which `word` moves a known topic or, with no topic, whatever `qualifier` names.
+
+    A topic that is no metric is shown as it was `said`, if that is given.
+    """
+    metric, row = vocabulary().get(topic), table()["subjects"].get(topic, {})
+    direction = _direction(lang, word, row.get("burden", False))
     spelling = _spellings().get(fold(qualifier), fold(qualifier))
-    shown = spelling if lang == "zh" and fold(qualifier) in _spellings() else qualifier
-    subject = (" " if lang == "en" else "").join(filter(None, (shown, known)))
+    if lang == "zh" and fold(qualifier) in _spellings():
+        qualifier = spelling
+    known = row.get(f"{lang}_shown") or (metric.name(lang) if metric else row[lang][0] if topic else "")
+    space = " " if lang == "en" else ""
+    subject = said if said and not metric else space.join(filter(None, (qualifier, known)))
+    moved = "" if direction == "none" else row.get(f"{lang}_moves", _MOVES[lang])[direction == "down"]
+    name = space.join(filter(None, (subject, word if lang == "zh" and not topic else moved)))
     key = f"{spelling}|{topic}|{direction}"
-    name = subject + _MOVES[lang][direction]
-    return Event(subject, direction, metric.id if metric else "", shown if topic else "", key, name, topic)
+    return Event(subject, direction, metric.id if metric else "", qualifier if topic else "", key, name, topic)

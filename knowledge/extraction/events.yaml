@@ -8,9 +8,11 @@ same_metric:
 
 # Subjects by id: names too loose for the ledger's vocabulary, and topics that it has no metric for.
 # Plain words, not patterns. A topic's first name is the one shown. `burden` marks what is better when lower.
+# `zh_shown` and `zh_moves` (up, then down) replace the usual words in an event's name; `en_` likewise.
 subjects:
-  revenue: {zh: [销售收入, 销售额, 业务收入, 销售]}
-  net_income: {zh: [业绩, 利润, 盈利, 净利, 经营业绩]}
+  revenue: {zh: [销售收入, 销售额, 业务收入, 销售], zh_shown: 收入}
+  net_margin: {zh: [销售净利率, 净利润率], zh_shown: 净利率}
+  net_income: {zh: [业绩, 利润, 盈利, 净利, 经营业绩], zh_shown: 净利润}
   gross_margin: {en: [gross margin percentage, gross margin rate, gross profit rate, gross profit margin], zh: [销售毛利率]}
   gross_profit: {en: [gross margin dollars]}
   operating_cash_flow: {zh: [经营现金流, 经营性净现金流, 经营活动现金流]}
@@ -19,11 +21,12 @@ subjects:
   finance_expense: {burden: true}
   cost_of_revenue: {burden: true}
   operating_expenses: {burden: true}
-  sga_expense: {burden: true}
+  sga_expense: {en: [sales general and administrative], burden: true}
   tax_rate: {zh: [所得税率, 税率], burden: true}
   selling_price:
     en: [price, prices, pricing, selling prices, average selling price, average selling prices, ASP, ASPs]
     zh: [价格, 销售价格, 销售均价, 销售单价, 售价, 均价, 单价, 报价, 出厂价, 价格中枢]
+    zh_moves: [上涨, 下跌]
   demand: {en: [demand, consumption], zh: [需求, 需求量, 需求端, 消费量, 消费, 消费需求, 用量]}
   supply: {en: [supply, output, production], zh: [供给, 供应, 供给端, 供应量, 供给量, 产量, 货源]}
   volume: {en: [volume, volumes, sales volume, unit sales, units sold, shipments], zh: [销量, 销售量, 出货量, 出货, 发货量, 产销量]}
@@ -31,7 +34,7 @@ subjects:
   expenses: {en: [expenses, expense, spending], zh: [费用, 期间费用, 三项费用, 三费, 费用支出, 费用投入], burden: true}
   expense_ratio: {en: [expense ratio], zh: [费用率, 期间费用率, 三项费用率, 三费率], burden: true}
   profitability: {en: [margins, margin, profitability], zh: [盈利能力, 利润率, 盈利水平, 利润空间]}
-  mix: {en: [mix], zh: [产品结构, 收入结构, 业务结构]}
+  mix: {en: [mix], zh: [产品结构, 收入结构, 业务结构], en_moves: [better, worse], zh_moves: [优化, 恶化]}
   share: {en: [market share], zh: [市场份额, 市占率, 市场占有率, 份额, 占有率]}
   weight: {en: [share of sales], zh: [占比, 收入占比, 销售占比, 比重]}
   orders: {en: [orders, bookings, backlog], zh: [订单, 订单量, 在手订单, 新签订单]}
@@ -40,17 +43,18 @@ subjects:
   stocks: {en: [channel inventory, stockpiles], zh: [库存, 库存量], burden: true}
   exports: {en: [exports], zh: [出口, 出口量]}
   imports: {en: [imports], zh: [进口, 进口量]}
-  competition: {en: [competition], zh: [竞争]}
+  competition: {en: [competition], zh: [竞争], zh_moves: [加剧, 缓和]}
   cycle: {en: [business conditions], zh: [景气度, 景气]}
-  economy: {en: [economy], zh: [宏观经济, 经济]}
+  economy: {en: [economy], zh: [宏观经济, 经济], zh_moves: [回暖, 放缓]}
   investment: {en: [investment, investments], zh: [投资, 投入]}
   investment_income: {en: [investment income], zh: [投资收益]}
   impairment: {en: [impairments, impairment, impairment charges], zh: [减值损失, 资产减值损失, 资产减值, 减值准备, 减值], burden: true}
   subsidies: {en: [subsidies], zh: [政府补助, 政府补贴, 补贴, 补助]}
-  interest_rates: {en: [interest rates, rates], zh: [利率], burden: true}
+  interest_rates: {en: [interest rates], zh: [利率], burden: true}
+  depreciation: {zh: [折旧, 折旧摊销, 折旧费用], burden: true}
   currency: {en: [exchange rates, foreign exchange, foreign currency, FX, foreign exchange rates], zh: [汇率]}
   tariffs: {en: [tariffs, tariff], zh: [关税], burden: true}
-  scale: {en: [operating leverage, leverage, economies of scale], zh: [规模效应, 规模优势, 规模经济]}
+  scale: {en: [operating leverage, leverage, economies of scale], zh: [规模效应, 规模优势, 规模经济], zh_moves: [显现, 减弱]}
   traffic: {en: [traffic, shopping frequency], zh: [客流, 客流量]}
   valuation: {en: [valuation], zh: [估值]}
 
@@ -76,27 +80,50 @@ qualifiers:
 en:
   # Dates, figures and comparisons, which say nothing of the subject.
   noise:
-    - \((?:[^()]{0,80})\)
-    - \w+ than (?:expected|anticipated|we expected|guided)|in constant currency|(?:made|make|makes|set|pick|picked) up|up to
+    - \([^()]{0,200}\)|(?:the )?(?:impacts?|effects?) (?:of|from)|the benefits? (?:of|from)|changes? in|continuing to
+    - '(?:(?-i:[A-Z])\w+ |we |I )?(?:mentioned|noted|discussed)(?: earlier)?|(?:one|two|three|four|five|six|seven|eight|nine|ten)(?: basis)? points?'
+    - \w+[- ]than[- ](?:expected|anticipated|we expected|guided)|in constant currency|(?:made|make|makes|set|pick|picked) up|up to
     - '(?:year|quarter)[- ](?:over|on|to)[- ](?:year|quarter|date)|(?:fiscal|calendar)(?: years?)?|full[- ]year|a year ago|sequential(?:ly)?'
     - (?:(?:first|second|third|fourth|prior|last|this|next|current|january|march|april|june|july|september|october|december)[- ])?(?:quarter|year|half|period|month)s?(?:['’]s)?
     - 'q[1-4]|fy ?\d+|(?<![a-z]\s)\d+|[$€£]\d[\d.,]*(?: [mb]illion)?|\d[\d.,]*(?:%| percent| [mb]illion| basis points| points?| bps)|(?:19|20)\d\d'
   # Words that end a noun phrase.
   stop:
-    - of|in|on|at|to|for|from|with|by|as|across|during|over|under|into|through|versus|vs|compared|relative|related|associated|including|excluding
+    - of|in|on|at|to|for|from|with|by|as|across|during|over|under|into|through|versus|vs|compared|relative|related|relating|if|no|never|due|associated|including|excluding
     - is|are|was|were|be|been|being|has|have|had|will|would|should|could|may|might|can|do|does|did|came|saw|see|expects?|continues?|remains?
     - we|it|they|i|you|that|which|who|this|these|those|there|but|or|while|when|where|than|also|again|both|not|so|then|now|such|just|more|less|about
     - \w{3,}(?<!supp)(?<!fami)(?<!assemb)ly
   # Words that a subject is the same without.
   filler:
     - the|a|an|our|its|their|company(?:['’]s)?|total|overall|consolidated|worldwide|(?<!non-)gaap|reported|continued|continuing|ongoing|very
-    - record|significant|slight|certain|some|different|segment|business|(?:the )?(?:impacts?|effects?|benefits?) (?:of|from)|changes? in|firmwide
+    - record|significant|slight|certain|some|different|business|firmwide|firm(?:['’]s)?|broad|reportable|another
   # Words after a metric's name that leave it the same metric.
   tail:
     - expenses?|costs?|growth|balances?|levels?|percentage
+  # What follows one of these is about a cause, and is not another.
+  aside:
+    - including|which|such as|particularly|especially|compared|following|where|depending
+  # Subjects that say nothing.
+  vacant:
+    - net|one|impact|focus|sometimes|other|result|results|factors?|number|fact|things?|lot|way|deliver|(?:basis )?points?|comparison|situations
+  begins_names:
+    - greater|more|business
+  share_of_revenue:
+    - as (?:a )?percent(?:age)? of (?:total |net |consolidated )*(?:sales|revenues?)
+  # Some filers call gross profit "gross margin".
+  margin_in_money:
+    - 'gross margin (?:was|of|\w+ed|rose|fell|grew)(?: by)? \$[\d.,]+'
+  # A speaker turns to a segment, and then says just "revenue".
+  section:
+    - (?:now|next|turning|moving)(?:,? (?:on|now|turning|moving|back))*,? to [^.,\n]{2,60}(?=[.,])
+    - '(?-i:[A-Z])[\w&]*(?: (?:and|&|(?-i:[A-Z])[\w&]*)){0,4} reported(?= (?:a )?(?:net income|net loss|revenue))'
+    - (?-i:Revenue from [A-Z])[\w& ]{2,50}? was
+  section_words:
+    - ^.*\bto|reported|revenue from|was
+  whole_company:
+    - company|total|consolidated|firm|firmwide
   # "In addition, ..." names no segment.
-  no_scope:
-    - addition|particular|fact|total|contrast|general|short|summary|turn|example|instance|comparison|hand|basis|time
+  no_segment:
+    - addition|particular|fact|total|contrast|general|short|summary|turn|example|instance|comparison|hand|basis|time|results?|outlook|guidance|detail|details|page|slide|position|sheet
 zh:
   # One word that is a subject and a direction, spelt out.
   shorthand:
@@ -112,26 +139,33 @@ zh:
     降本(?:增效)?: 成本下降
     去库存?: 库存下降
     扭亏(?:为盈)?|减亏: 利润上升
-    亏损(?:扩大|增加|加大|加剧)|(?:出现|大幅)亏损: 利润下降
+    (?<=业绩|利润|盈利)亏损|亏损(?:扩大|增加|加大|加剧)|(?:出现|大幅)亏损: 利润下降
     (?<=[煤油钢猪铜铝金棉纸糖电房气奶锂镍锌锡运鸡药矿粮])价(?![格值]): 价格
     (?<=同比|环比)\s?[+＋]: 增长
     (?<=同比|环比)\s?[-－]: 下降
   noise:
     - '[(（][^()（）]{0,40}[)）]'
     - (?<![a-z])(?:fy|[1-4]?[qh])?\d[\d.,~/-]*\s?(?:[qh]\d*|年度?|月份?|日|季度|%|％|个?百分点|pcts?|ppts?|[万亿]?[元吨台辆]|[万亿倍])(?:左右|以上|以来|初|底|末)?
+    - (?<![a-z\d])[\da-c][)）、]|[①-⑨]|\d+\.\d+|yoy|qoq|所致|单季度?|当季|当期|本季度?|达到|累计|来说
     - (?<![a-z])(?:[qh][1-4]|\d{2,}(?![a-z\d]))
     - (?:[今去明上全本当]年|[上下]半年|[前第]?[一二三四单]季度|报告期内?|本期|近期|近年来?|短期内?|中?长期|目前|当前|未来|后续|前期)(?:以来|同期|初|底)?|同比|环比|同期
     - 大幅度?|小幅|持续|继续|不断|进一步|显著|明显|快速|迅速|高速|较快|稳步|稳定|稳健|平稳|逐步|逐渐|逐年|有所|略有|有望|有效|出现|呈现|实现|保持|维持|开始|再次|较大|一定程度上?|相对|严重|日益|急剧|整体|总体|综合|主要|可能|得到|得以|水平|方面|迎来|带来|大大|较为|相应|同步|随之|分别
   # A subject begins after the last of these.
   stop:
-    - 公司|我们|认为|预计|预期|由于|因为|随着|加之|加上|叠加|以及|同时|此外|另外|其中|导致|带动|推动|使得|受益于?|通过|包括|尤其|特别|虽然|尽管|如果|风险提示
+    - 公司|我们|认为|判断|推测|估计|预测|考虑到?|凭借|依靠|归于|有利于|预计|预期|由于|因为|随着|加之|加上|叠加|以及|同时|此外|另外|其中|导致|带动|推动|使得|受益于?|通过|包括|尤其|特别|虽然|尽管|如果|风险提示
     - '[、:：是但而且使]|(?<![行华作因成])为|(?<![绝针相])对(?![二冲外])|(?<![存潜现])在(?![线手建])|(?<![饱中])和|(?<![普涉])及|(?<!参)与'
   filler:
     - '[的了其该“”"\s]|^[将也都均仍又还则已并会或受因若于]+|[将也都均仍又还则已并会或有等较约达更]+$'
   # Qualifiers that qualify nothing.
   generic:
-    - (?:业务|板块|产品|行业|市场|领域|端)+$
+    - (?:业务|板块|产品|行业|市场|领域|端)+$|^(?:主营业务|主营|总|新|净)$
   generic_for_topics:
-    - ^(?:国内外?|国际|全球|我国|中国|全国|上游|下游|终端|部分|相关|新增?(?=产能|$))+
+    - ^(?:国内外?|国际|全球|我国|中国|全国|上游|下游|终端|部分|相关|主营|各项|各种|新增?(?=产能|$))+
+  # Before a direction word, these say that it did not happen.
+  unmoved:
+    - 没有|未(?!来)|不会|不再|难以|无法|并非|不(?:明显)?$
+  # Subjects that say nothing.
+  vacant:
+    - 发展|增长|增速|幅度|产品|业务|行业|极大|由此|合计|两者|规模|经营|空间|能力|影响|因素|程度|趋势|情况|优势|效果|作用|动力|弹性|YOY|.*(?:来看|而言|之后|以后|评级|目标价|预测)|从.*看
   growth:
     - 增速|增幅|增长率|增长(?=放缓|趋缓|乏力)
