@@ -16,7 +16,8 @@ class Metric:
     id: str
     en: list[str]  # the first name is the one we print; the rest are what others write
     zh: list[str]
-    unit: Literal["money", "per_share", "shares", "ratio", "times", "days"] = "money"
+    # "own" is for a user's operating metric, whose facts carry the unit.
+    unit: Literal["money", "per_share", "shares", "ratio", "times", "days", "own"] = "money"
     # flow: adds up over time. balance: at a period's close. rate: over a period but not additive. market: on a day.
     kind: Literal["flow", "balance", "rate", "market"] = "flow"
     # Tried in order when the metric is not reported. Besides metrics they may name opening_<balance>, the period's
@@ -25,6 +26,9 @@ class Metric:
     parts: list[str] = field(default_factory=list)  # a total of whichever of these lines the balance sheet has
     sectors: list[Sector] = field(default_factory=list)  # where it is meaningful; empty for everywhere
     xbrl: list[str] = field(default_factory=list)  # us-gaap, ifrs-full and dei tags, in order of preference
+    labels: list[str] = field(default_factory=list)  # what only tables call it, in order of preference
+    cash_flow: bool = False  # a line of the cash flow statement
+    cost: bool = False  # held as a positive amount, whichever sign a table gives it
 
     def name(self, lang: Lang = "en") -> str:
         return (self.en if lang == "en" else self.zh)[0]

@@ -31,7 +31,9 @@ _WHOLE_MONTHS = [
     re.compile(pattern)
     for pattern in (rf"{_Y} ?[-/年m] ?(?P<m>\d\d?)月?份?", rf"{_NAME}[ ,/-]*{_YY}", rf"(?P<m>\d\d?)[-/]{_Y}")
 ]
-MONTH_AND_DAY = re.compile(rf"\b(?:{'|'.join(_MONTHS)})[a-z]*\.? \d\d?\b(?!,? ?\d)|\b\d\d? (?:{'|'.join(_MONTHS)})[a-z]*\b(?!,? ?\d)")
+MONTH_AND_DAY = re.compile(
+    rf"\b(?:{'|'.join(_MONTHS)})[a-z]*\.? \d\d?\b(?!,? ?\d)|\b\d\d? (?:{'|'.join(_MONTHS)})[a-z]*\b(?!,? ?\d)"
+)
 
 # Fiscal labels without their year: the month in which the period ends, and its length.
 _PARTS = {

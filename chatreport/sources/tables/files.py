@@ -116,7 +116,7 @@ def _workbook(data: bytes, file: str) -> list[Sheet]:
     if data.startswith(ZIP):
         _check_extent(zipfile.ZipFile(io.BytesIO(data)), file)
     try:
-        book = CalamineWorkbook.from_filelike(io.BytesIO(data), load_merged_cells=False)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         found = [book.get_sheet_by_name(s.name) for s in book.sheets_metadata if s.typ == SheetTypeEnum.WorkSheet]
     except CalamineError as error:
         raise NotATable(f"{file}: not a readable workbook ({error}). Save it as .xlsx without a password.") from error

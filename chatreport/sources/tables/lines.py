@@ -3,9 +3,9 @@
 import re
 from functools import cache, lru_cache
 
-from chatreport.ledger.metrics import vocabulary
+from chatreport.ledger.metrics import Metric, vocabulary
 from chatreport.sources.tables.units import unit_in
-from chatreport.sources.tables.words import BRACKETS, MAX_LABEL, fold, key
+from chatreport.sources.tables.words import BRACKETS, MAX_LABEL, TableSettings, fold, key, words
 
 # Brackets that change what a line is, unlike "(loss)", "(万元)" or "(note 4)".
 _QUALIFIER = re.compile(
@@ -42,13 +42,14 @@ def _index() -> dict[str, tuple[str, int]]:
         for rank, name in enumerate(metric.labels):
             index.setdefault(key(name), (metric.id, rank))
     for metric in vocabulary().values():
-        for rank, name in enumerate([metric.id, *metric.en, *metric.zh], len(metric.labels)):
+        for rank, name in enumerate([metric.id, *metric.en, *metric.zh, *metric.xbrl], len(metric.labels)):
             index.setdefault(key(name), (metric.id, rank))
-    return index
+    return {name: found for name, found in index.items() if name not in map(key, words()["not_labels"])}
 
 
 def _without_asides(text: str) -> str:
     """Brackets go if they hold a unit or an aside. "Revenue (Europe)" keeps its own, and so matches nothing."""
+
     def strip(found: re.Match[str]) -> str:
         inside = found[1]
         unit = unit_in(inside.partition(",")[0])
@@ -81,3 +82,15 @@ def match(label: str, overrides: dict[str, str] | None = None) -> tuple[str, int
 def metric_for(label: str) -> str | None:
     found = match(label)
     return found[0] if found else None
+
+
+def own_metric(name: str, settings: TableSettings) -> tuple[Metric, str | None]:
+    """The user's own metric, and the unit that the settings give it, or None if they do not declare it."""
+    for metric, own in settings.metrics.items():
+        if key(name) in map(key, [metric, *own.names]):
+            names = own.names or [metric.replace("_", " ")]
+            en, zh = ([each for each in names if each.isascii() == latin] or names for latin in (True, False))
+            return Metric(metric, en, zh, "own", own.kind), own.unit
+    names = [name.replace("_", " ")]
+    # Undeclared, it is never added or subtracted: stores, prices and capacity do not sum as deliveries do.
+    return Metric(re.sub(r"\W+", "_", fold(name)).strip("_"), names, names, "own", "rate"), None

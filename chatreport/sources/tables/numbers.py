@@ -18,7 +18,9 @@ _SUFFIXES |= {"万": 4, "亿": 8, "万亿": 12, "倍": 0}
 _SUFFIX = re.compile(f"(?<=[\\d)])({'|'.join(_SUFFIXES)})(?=\\)?$)", re.I)
 _SIGNED = re.compile(r"\((?P<bracket>.+)\)|-(?P<before>.+)|(?P<after>.+)-|\+?(?P<plain>.+)")
 _DIGITS = {
-    point: re.compile(rf"(\d*|[1-9]\d{{0,2}}([{group}]\d{{2,3}})*[{group}]\d{{3}})([{point}]\d*)?(e[-+]?\d{{1,2}})?", re.I)
+    point: re.compile(
+        rf"(\d*|[1-9]\d{{0,2}}([{group}]\d{{2,3}})*[{group}]\d{{3}})([{point}]\d*)?(e[-+]?\d{{1,2}})?", re.I
+    )
     for point, group in (".,", ",.")
 }
 _RANGE = re.compile(r"(.*?\d[^\d\-–—~]*?)\s*(?:[-–—~]|to|至|到)\s*(\D*\d.*)")

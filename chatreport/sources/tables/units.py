@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import lru_cache
 
-from chatreport.sources.tables.words import BRACKETS, fold, words
+from chatreport.sources.tables.words import fold, words
 
 _SCALES = {
     1e12: r"trillions?|tn|万亿",
@@ -73,9 +73,9 @@ def unit_in(heading: str) -> Unit:
 
 
 def unit_beside(label: str) -> str:
-    """What stands in a label's last brackets, where its unit would be."""
-    found = BRACKETS.findall(label.replace("（", "(").replace("）", ")"))
-    return found[-1].strip() if found else ""
+    """What stands in the brackets that end a label. One vendor leaves some of them unclosed."""
+    found = re.search(r"[(（\[]([^()（）\[\]]*)[)）\]]?\s*$", label)
+    return found[1].strip() if found else ""
 
 
 def own_unit(text: str) -> tuple[str, float]:

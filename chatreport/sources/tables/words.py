@@ -44,6 +44,7 @@ class Layout:
     marks: list[str] = field(default_factory=list)
     title: str = ""
     scale: float | None = None
+    currency: str = ""
     cumulative: bool = False  # interim flows run from 1 January
     zero_is_blank: bool = False
     statements_only: bool = False  # its other sheets repeat the same labels for parts of the company
@@ -63,7 +64,11 @@ def fold(text: str) -> str:
 def key(label: str) -> str:
     """A label without its numbering, case, punctuation, and the particles on which vendors differ."""
     text = fold(label[:MAX_LABEL]).replace("&", "and").replace("%", "pct")
-    text = re.sub(r"^[\s*]*(?:[一二三四五六七八九十\d]+[、.]|\([一二三四五六七八九十\d]+\))?\s*(?:(?:其中|加|减|less):)?", "", text)
+    text = re.sub(
+        r"^[\s*]*(?:[一二三四五六七八九十\d]+[、.]|\([一二三四五六七八九十\d]+\))?\s*(?:(?:其中|加|减|less):)?",
+        "",
+        text,
+    )
     return re.sub(r"[\W_]|的|所(?=支付|收)", "", text)
 
 
@@ -76,11 +81,14 @@ def role_of(label: str) -> str:
     return _roles().get(key(BRACKETS.sub("", fold(label[:MAX_LABEL]))), "")
 
 
+def layout_named(name: str) -> Layout:
+    return Layout(name, **words()["layouts"].get(name, {}))
+
+
 def layout_of(labels: list[str], title: str) -> Layout:
     """The vendor's layout, or the empty one for an analyst's own table."""
     keys = {key(BRACKETS.sub("", fold(label[:MAX_LABEL]))) for label in labels}
-    for name, row in words()["layouts"].items():
-        layout = Layout(name, **row)
+    for layout in map(layout_named, words()["layouts"]):
         if len(keys & set(map(key, layout.marks))) >= 2 or (layout.title and re.search(layout.title, fold(title))):
             return layout
     return Layout()

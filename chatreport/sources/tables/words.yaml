@@ -32,6 +32,9 @@ roles:
   volume: [volume, vol, wolumen, 成交量]
   turnover: [amount, turnover, 成交额, 成交金额]
 
+# Names that prose may use for a metric, but that statements use for something else.
+not_labels: [other income, operating costs, 营业费用]
+
 # The first that matches wins, so "HK$" and "Canadian dollars" come before "$" and "dollars".
 currencies:
   HKD: 'hk\$|港[元币]|hong kong dollars'
@@ -49,6 +52,7 @@ codes: [USD, EUR, CNY, GBP, HKD, JPY, TWD, CAD, AUD, SGD, CHF, KRW, INR, SEK, DK
 # What a vendor's files leave unsaid. A table has a layout when it has two of its `marks`, or its `title`.
 layouts:
   SEC workbook:
+    marks: [entity central index key, amendment flag, document fiscal year focus]
     title: ' - [a-z]{3} \(.{1,3}\)|\((details|tables|policies|parenthetical)\)'
     scale: 1
     statements_only: true
@@ -56,18 +60,28 @@ layouts:
     marks: [secucode, security name abbr, report date name, org code, 报告日期名称, 货币单位, 证券简称]
     scale: 1
     cumulative: true
+    currency: CNY
+    # Its INTEREST_EXPENSE is a finance subsidiary's cost of deposits.
+    labels: {netprofit: net_income_total, minority interest: minority_income, interest expense: ""}
   Sina:
     marks: [报告日, 报表日期, 数据源, 是否审计, 单位]
     scale: 1
     cumulative: true
+    currency: CNY
     zero_is_blank: true
+  Sina ratios:
+    marks: [摊薄每股收益, 加权每股收益, 三项费用比重, 非主营比重]
+    cumulative: true
+    currency: CNY
   NetEase:
     marks: [报告日期, 未确认投资损失, 未确定的投资损失, 未确认的投资损失]
     cumulative: true
+    currency: CNY
     zero_is_blank: true
   Tonghuashun:
     marks: [报表核心指标, 报表全部指标]
     cumulative: true
+    currency: CNY
   yfinance:
     marks: [tax effect of unusual items, tax rate for calcs, normalized income, reconciled depreciation,
       net income common stockholders, ordinary shares number, share issued, total liabilities net minority interest,
@@ -85,4 +99,4 @@ layouts:
       share holder equity, total liabilities and share holders equity, total change in assets/liabilities,
       net change in property plant and equipment]
     scale: 1000000
-    labels: {shares outstanding: shares_diluted, other income: ""}
+    labels: {shares outstanding: shares_diluted}
