@@ -8,6 +8,7 @@ from itertools import pairwise, permutations
 from chatreport.ledger.facts import Fact
 
 MATERIAL = 0.005
+Window = tuple[date, date]  # after the first day, and by the second
 
 
 def step(value: float) -> float:
@@ -27,27 +28,43 @@ def last_seen(fact: Fact) -> date:
     return fact.confirmed or fact.published
 
 
-def fewest_breaks(windows: Iterable[tuple[date, date]]) -> list[date]:
-    """The fewest dates that put one in every (after, until] window.
+def fewest_breaks(windows: Iterable[Window], known: Iterable[date] = ()) -> list[date]:
+    """The known dates, and the fewest others that put one in every window.
 
     One restatement shows up over a whole year of filings, as each revises its own comparatives.
     """
-    breaks: list[date] = []
+    breaks = list(known)
     for after, until in sorted(windows, key=lambda window: window[1]):
-        if not breaks or breaks[-1] <= after:
+        if not _within(breaks, [(after, until)]):
             breaks.append(until)
-    return breaks
+    return sorted(breaks)
+
+
+def _within(days: Iterable[date], windows: list[Window]) -> set[date]:
+    return {day for day in days if any(after < day <= until for after, until in windows)}
 
 
 class Bases:
-    """Finds the dates on which each line changed its basis, from the versions of its figures, each oldest first."""
+    """Finds the dates on which each line changed its basis, from the versions of its figures, each oldest first.
+
+    Restated revenue means that the business was redrawn, so it breaks every flow that is not seen to have stood.
+    """
 
     def __init__(self, histories: Iterable[Sequence[Fact]]) -> None:
-        windows: dict[tuple[str, str], list[tuple[date, date]]] = {}
-        for old, new in (pair for versions in histories for pair in pairwise(versions)):
-            if differ(old.value, new.value) and last_seen(old) < new.published:
-                windows.setdefault((new.metric, new.segment), []).append((last_seen(old), new.published))
-        self.breaks = {line: fewest_breaks(found) for line, found in windows.items()}
+        revised: dict[tuple[str, str], list[Window]] = {}
+        stood: dict[tuple[str, str], list[Window]] = {}
+        for versions in histories:
+            line = versions[0].metric, versions[0].segment
+            revisions = [(old, new) for old, new in pairwise(versions) if last_seen(old) < new.published]
+            changes = [(last_seen(old), new.published) for old, new in revisions if differ(old.value, new.value)]
+            revised.setdefault(line, []).extend(changes)
+            if versions[0].period.start:
+                stood.setdefault(line, []).extend([] if changes else [(versions[0].published, last_seen(versions[-1]))])
+        redrawn = set(fewest_breaks(revised.get(("revenue", ""), ())))
+        self.breaks: dict[tuple[str, str], list[date]] = {}
+        for line, windows in revised.items():
+            unproven = redrawn - _within(redrawn, stood[line]) if line in stood else set()
+            self.breaks[line] = fewest_breaks(windows, _within(redrawn, windows) | unproven)
 
     def count(self, metric: str, segment: str) -> int:
         return len(self.breaks.get((metric, segment), ())) + 1
@@ -69,6 +86,6 @@ class Bases:
 
 def _reported(fact: Fact) -> list[Fact]:
     """Like `leaves`, but a figure that was only adjusted for a split keeps its own dates."""
-    return (
-        [fact] if fact.confirmed or not fact.inputs else [x for part in fact.inputs.values() for x in _reported(part)]
-    )
+    if fact.source or fact.confirmed or not fact.inputs:
+        return [fact]
+    return [leaf for part in fact.inputs.values() for leaf in _reported(part)]

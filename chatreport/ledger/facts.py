@@ -55,12 +55,18 @@ class Fact:
     @property
     def leaves(self) -> list["Fact"]:
         """The reported facts that the value rests on."""
-        return [leaf for fact in self.inputs.values() for leaf in fact.leaves] if self.inputs else [self]
+        return (
+            [leaf for fact in self.inputs.values() for leaf in fact.leaves]
+            if self.inputs and not self.source
+            else [self]
+        )
 
     @property
     def sources(self) -> list[Source]:
         """Every reported source that the value rests on."""
-        return list(dict.fromkeys(leaf.source for leaf in self.leaves if leaf.source))
+        if self.source:
+            return [self.source]
+        return list(dict.fromkeys(source for fact in self.inputs.values() for source in fact.sources))
 
     @property
     def provenance(self) -> str:

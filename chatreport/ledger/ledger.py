@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from datetime import date
 
 from chatreport.ledger.basis import Bases, differ
 from chatreport.ledger.facts import EXPECTED, Fact, Measure, Status, derive, divides_by_positives, names
@@ -100,6 +101,10 @@ class Ledger:
     def comparable(self, *facts: Fact) -> bool:
         """False if a restatement lies between them."""
         return self._bases.alike(*facts)
+
+    def restatements(self, metric: str) -> list[date]:
+        """The days on which a filing first showed the line on a new basis."""
+        return self._bases.breaks.get((metric, ""), [])
 
     def history(self, metric: str, periods: Iterable[Period], segment: str = "") -> list[Fact]:
         """The values for these periods, oldest first, back as far as they are on the basis of the latest."""

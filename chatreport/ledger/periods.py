@@ -1,5 +1,6 @@
 """Periods are dates. A company's calendar lines them up as fiscal quarters and gives them labels."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date, timedelta
@@ -45,6 +46,10 @@ class Calendar:
     def number(self, day: date) -> int:
         """The quarter whose end is nearest to this day."""
         return self._anchor + round((day - self.year_end).days / QUARTER_DAYS)
+
+    def off_grid(self, day: date) -> float:
+        """Days from where a quarter would end if all were of one length."""
+        return abs((day - self.year_end).days - (self.number(day) - self._anchor) * QUARTER_DAYS)
 
     def _end(self, number: int) -> date:
         if number in self._ends:
@@ -102,3 +107,31 @@ class Calendar:
             (4, 4): (fy, f"{year}年"),
         }.get((period.quarters, quarter), (f"{period.start} to {period.end}", f"{period.start}至{period.end}"))
         return en if lang == "en" else zh
+
+
+def fit_calendar(periods: Iterable[Period], years: Iterable[tuple[date, int | None]] = ()) -> Calendar:
+    """The calendar that the latest reported periods keep. Those of an earlier, different year end fall off it.
+
+    `years` are year ends with the names that annual reports gave them. A retailer's year to January 2026 is its 2025,
+    and a chip maker's its 2026. Those names are often mistyped, so recent years vote and only early year ends ask.
+    """
+    flows = [p for p in periods if 0 < p.quarters <= 4 and abs(p.days - p.quarters * QUARTER_DAYS) <= 30]
+    named = sorted(years, key=lambda year: year[0]) or [(end, None) for end in _likely_year_ends(flows)]
+    year_end = named[-1][0]
+    behind = sum(name == (end - DRIFT).year - 1 for end, name in named[-3:]) > len(named[-3:]) / 2
+    year = (year_end - DRIFT).year - (behind and (year_end - DRIFT).month <= 6)
+    even = Calendar(year_end, year)
+    votes = Counter(period.end for period in flows)
+    votes.update(dict.fromkeys((period.start - DAY for period in flows if period.start), 0))
+    since = date.min
+    if old := [end for end, _ in named if even.off_grid(end) > DRIFT.days]:
+        since = min(end for end, _ in named if end > old[-1]) - timedelta(weeks=53)
+    return Calendar(year_end, year, [d for d, _ in votes.most_common()[::-1] if d >= since and even.off_grid(d) <= 35])
+
+
+def _likely_year_ends(flows: list[Period]) -> list[date]:
+    """Those of the years; else the eve of the latest year-to-date period; else December."""
+    if years := [period.end for period in flows if period.quarters == 4]:
+        return sorted(set(years))
+    eves = [period.start - DAY for period in flows if period.start and period.quarters > 1]
+    return [max(eves, default=date(max((period.end.year for period in flows), default=2000), 12, 31))]

@@ -4,11 +4,14 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import TYPE_CHECKING
 
-from chatreport.ledger import Ledger, Source
+from chatreport.ledger import Fact, Ledger, Source
+from chatreport.ledger.splits import Split
 from chatreport.passages import Document
 
 if TYPE_CHECKING:
     import pandas as pd
+
+    from chatreport.sources.tables import Series
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,14 @@ class Prices:
 
 
 @dataclass(frozen=True)
+class Disagreement:
+    """Two files give different values for one figure."""
+
+    used: Fact
+    other: Fact
+
+
+@dataclass(frozen=True)
 class Dossier:
     as_of: date
     fingerprint: str  # changes when any file that was read does
@@ -31,3 +42,8 @@ class Dossier:
     documents: list[Document] = field(default_factory=list)
     unused: dict[str, str] = field(default_factory=dict)  # file: why it was not used
     notes: list[str] = field(default_factory=list)  # for the reader: disagreements, assumed dates, refused multiples
+    disagreements: list[Disagreement] = field(default_factory=list)  # all of them; `notes` only sums them up
+    indices: list[Prices] = field(default_factory=list)  # every index and fund in market/, the benchmark among them
+    series: list["Series"] = field(default_factory=list)  # macro and industry data
+    splits: list[Split] = field(default_factory=list)  # already applied to the ledger
+    statements: dict[str, list[Fact]] = field(default_factory=dict)  # what each file said, used or not, for contracts

@@ -1,0 +1,156 @@
+"""Market facts as of the last price. A multiple that would mislead is refused, with the reason."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date, timedelta
+
+import pandas as pd
+
+from chatreport.ledger import Fact, Ledger, Period, derive
+from chatreport.ledger.splits import Split
+from chatreport.sources.dossier import Prices
+from chatreport.sources.market import ex_date
+
+YEAR = timedelta(days=365)
+WEEK = timedelta(days=7)
+TOO_OLD = timedelta(days=490)  # a year's results stand until the next are due, sixteen months on
+TURNOVER_DAYS = 60
+MARKET_METRICS = ("price", "high_52w", "low_52w", "turnover", "return_1y", "market_cap", "pe_ttm", "pb")
+
+
+@dataclass(frozen=True)
+class Listing:
+    """What decides whether a price and a share count are for the same share."""
+
+    company_id: str
+    foreign: bool = False
+    shares_per_receipt: float | None = None
+    splits: Sequence[Split] = ()
+    public_float: Sequence[tuple[date, float]] = ()
+
+
+@dataclass
+class Quotes:
+    facts: list[Fact] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+def quotes(ledger: Ledger, prices: Prices | None, listing: Listing) -> Quotes:
+    if prices is None:
+        return Quotes(notes=["There are no share prices, so there is no market value or multiple."])
+    found = Quotes(list(_from_prices(prices, listing)))
+    price = next((fact for fact in found.facts if fact.metric == "price"), None)
+    shares = ledger.quote("shares_outstanding")
+    if reason := _why_no_value(price, shares, ledger, prices, listing):
+        found.notes.append(f"Market cap, P/E and P/B are not given: {reason}.")
+    elif price and shares:
+        formula = "price * shares" + (f" / {listing.shares_per_receipt:g}" if listing.shares_per_receipt else "")
+        value = derive("market_cap", price.period, prices.currency, formula, {"price": price, "shares": shares})
+        found.facts.append(value)
+        _multiples(value, ledger, found)
+    return found
+
+
+def _from_prices(prices: Prices, listing: Listing) -> Iterator[Fact]:
+    frame, last = prices.frame, prices.frame.index[-1]
+    today, per_share = Period(None, last.date()), f"{prices.currency}/share"
+
+    def read(metric: str, value: float, unit: str, place: str, day: pd.Timestamp = last) -> Fact:
+        source = replace(prices.source, place=place)
+        return Fact(listing.company_id, metric, Period(None, day.date()), float(value), unit, day.date(), source)
+
+    if pd.notna(frame["close"].iloc[-1]):
+        yield read("price", frame["close"].iloc[-1], per_share, f"close on {today.end}")
+    year = frame["close"].loc[last - YEAR :]
+    one_basis = not any(ex_date(frame.loc[last - YEAR :], split) for split in listing.splits)
+    if one_basis and frame.index[0] <= last - YEAR + WEEK and year.notna().mean() > 0.98:
+        yield read("high_52w", year.max(), per_share, f"close on {year.idxmax().date()}")
+        yield read("low_52w", year.min(), per_share, f"close on {year.idxmin().date()}")
+    recent = frame.tail(TURNOVER_DAYS)
+    traded = recent["close"] * recent["volume"]
+    traded = recent["turnover"].fillna(traded) if "turnover" in recent else traded
+    if traded.notna().all():
+        yield read("turnover", traded.mean(), prices.currency, f"mean of the {len(recent)} trading days to {today.end}")
+    column = "adjusted" if pd.notna(frame["adjusted"].iloc[-1]) else "close"
+    before = frame[column].loc[last - YEAR - 2 * WEEK : last - YEAR].dropna()
+    if len(before) and before.iloc[-1] > 0 and pd.notna(frame[column].iloc[-1]):
+        ends = {"now": last, "year_ago": before.index[-1]}
+        inputs = {
+            name: read("price", frame[column][day], per_share, f"{column} on {day.date()}", day)
+            for name, day in ends.items()
+        }
+        note = "with dividends" if column == "adjusted" else ""
+        yield derive("return_1y", today, "ratio", "now / year_ago - 1", inputs, note=note)
+
+
+def _why_no_value(price: Fact | None, shares: Fact | None, ledger: Ledger, prices: Prices, listing: Listing) -> str:
+    if price is None:
+        return f"{prices.source.file} has only adjusted prices for that date, and they are not what was paid"
+    if not prices.currency:
+        return f"{prices.source.file} does not say what currency its prices are in"
+    if listing.foreign and not listing.shares_per_receipt:
+        return (
+            "the price of a foreign issuer may be for a depositary receipt, and how many shares one holds is not known "
+            "(set shares_per_receipt)"
+        )
+    if shares is None:
+        return "no file gives the number of shares outstanding"
+    if abs(price.period.end - shares.period.end) > TOO_OLD:
+        return f"the share count is of {shares.period.end} and the price of {price.period.end}"
+    if any(_falls_between(split, price, shares) for split in listing.splits):
+        return "a share split falls between the share count and the price"
+    weighted = ledger.get("shares_basic", ledger.latest()) or ledger.get(
+        "shares_basic", ledger.calendar.trailing_year(ledger.latest())
+    )
+    if weighted and not 0.7 < shares.value / weighted.value < 1.6:
+        return "the share count does not match the shares behind EPS, as when it is one class of several"
+    if _float_exceeds_value(shares, prices, listing):
+        return "the prices seem to be restated for a split that the statements do not yet show"
+    return ""
+
+
+def _falls_between(split: Split, price: Fact, shares: Fact) -> bool:
+    """Or may do: filings show only the months within which it took effect."""
+    return price.period.end < split.by and (split.after < price.period.end or split.by <= shares.published)
+
+
+def _float_exceeds_value(shares: Fact, prices: Prices, listing: Listing) -> bool:
+    """The annual report's public float was priced as traded, and cannot be worth more than all the shares."""
+    day, worth = max((pair for pair in listing.public_float if pair[0] <= shares.period.end), default=(date.min, 0))
+    if not worth or shares.period.end - day > TOO_OLD or listing.foreign:
+        return False
+    close = prices.frame["close"].loc[pd.Timestamp(day) - WEEK : pd.Timestamp(day)].dropna()
+    splits = [split for split in listing.splits if day < split.by <= shares.published]
+    return bool(len(close)) and not splits and 1.4 < worth / (close.iloc[-1] * shares.value) < 200
+
+
+def _multiples(value: Fact, ledger: Ledger, found: Quotes) -> None:
+    latest = ledger.latest()
+    if value.unit != ledger.company.currency:
+        found.notes.append(
+            f"P/E and P/B are not given: the price is in {value.unit} and the statements in {ledger.company.currency}."
+        )
+        return
+    if value.period.end - latest.end > TOO_OLD:
+        found.notes.append(f"P/E and P/B are not given: the results end on {latest.end}, long before the price.")
+        return
+    year = ledger.calendar.trailing_year(latest)
+    preferred = ledger.get("preferred_equity", latest)
+    has_preferred = bool(preferred and preferred.value > 0)
+    profit = (ledger.get("net_income_common", year) if has_preferred else None) or ledger.get("net_income", year)
+    if profit and profit.value > 0:
+        inputs = {"market_cap": value, "trailing_profit": profit}
+        found.facts.append(derive("pe_ttm", value.period, "times", "market_cap / trailing_profit", inputs))
+    else:
+        found.notes.append(
+            f"P/E is not given: the last twelve months {'made a loss' if profit else 'are not all in the data'}."
+        )
+    if equity := ledger.get("equity", latest):
+        less = {"preferred": preferred} if preferred and has_preferred else {}
+        if equity.value > sum(fact.value for fact in less.values()):
+            formula = "market_cap / (equity - preferred)" if less else "market_cap / equity"
+            found.facts.append(
+                derive("pb", value.period, "times", formula, {"market_cap": value, "equity": equity} | less)
+            )
+        else:
+            found.notes.append("P/B is not given: book value is negative.")

@@ -1,0 +1,73 @@
+"""When two files give one figure, this picks, and keeps the disagreement.
+
+The rule: the company's SEC filings come first. Among other files, one with publication dates comes before one without,
+then the one that runs to the later period, then the fuller one, then by name. A lower file fills the gaps in a line only
+if it agrees with the higher ones in the nearest period that they share: otherwise it is on another definition or basis.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from chatreport.ledger import Fact, Ledger
+from chatreport.ledger.basis import differ
+from chatreport.ledger.ledger import Key, key
+from chatreport.sources.dossier import Disagreement
+from chatreport.sources.statements import Statement
+
+SAME = 0.001
+SAME_LINE = 0.02
+
+
+@dataclass
+class Reconciled:
+    facts: list[Fact] = field(default_factory=list)  # from the tables, to add to the filings'
+    disagreements: list[Disagreement] = field(default_factory=list)
+
+
+def reconcile(filed: Ledger, statements: Iterable[Statement]) -> Reconciled:
+    held: dict[Key, Fact] = {}
+    disagreements = []
+    for statement in sorted((statement for statement in statements if statement.facts), key=_rank):
+        for line in _lines(statement):
+            pairs = [(held.get(key(f)) or filed.get(f.metric, f.period, segment=f.segment), f) for f in line]
+            shared = [(ours, theirs) for ours, theirs in pairs if ours]
+            disagreements += [Disagreement(a, b) for a, b in shared if differ(a.value, b.value, SAME)]
+            held |= {key(fact): fact for ours, fact in pairs if not ours and _fits(fact, shared)}
+    return Reconciled(list(held.values()), disagreements)
+
+
+def _rank(statement: Statement) -> tuple[bool, int, int, str]:
+    latest = max(fact.period.end for fact in statement.facts)
+    return statement.undated, -latest.toordinal(), -len(statement.facts), statement.file
+
+
+def _lines(statement: Statement) -> Iterable[list[Fact]]:
+    lines: dict[tuple[str, str], list[Fact]] = {}
+    for fact in sorted(statement.facts, key=lambda fact: fact.published):
+        lines.setdefault((fact.metric, fact.segment), []).append(fact)
+    return lines.values()
+
+
+def _fits(fact: Fact, shared: list[tuple[Fact, Fact]]) -> bool:
+    nearest = min(shared, key=lambda pair: abs(pair[1].period.end - fact.period.end), default=None)
+    return nearest is None or not differ(nearest[0].value, nearest[1].value, SAME_LINE)
+
+
+def summary(disagreements: list[Disagreement], ledger: Ledger) -> list[str]:
+    """One sentence, with the example that matters most."""
+    if not disagreements:
+        return []
+    from chatreport.ledger.notation import show
+
+    headline = ("revenue", "net_income", "eps_diluted")
+    first = max(disagreements, key=lambda found: (found.used.metric in headline, found.used.period.end))
+    used, other = first.used, first.other
+    files = Counter(found.other.sources[0].file for found in disagreements)
+    count = f"{len(disagreements):,} figure{'s' * (len(disagreements) > 1)}"
+    return [
+        f"Files disagree on {count}{', most' * (len(files) > 1)} in {files.most_common(1)[0][0]}. For "
+        f"{ledger.calendar.label(used.period)} {ledger.metrics[used.metric].name()}, {show(used)} from "
+        f"{used.sources[0].file} is used and not {show(other)} from {other.sources[0].file}. Filings come first, then "
+        "dated files, then the most recent."
+    ]
