@@ -11,6 +11,8 @@ from chatreport.passages import Document
 from chatreport.sources.documents.identify import cited
 from chatreport.sources.documents.mentions import is_about, names_of
 from chatreport.sources.documents.parsed import Parsed, Unsettled
+from chatreport.sources.documents.results import per_share_facts
+from chatreport.sources.documents.segments import segment_facts
 
 LONGEST_WAIT = timedelta(days=90)  # from a quarter's end to its release; after that a release is the next quarter's
 
@@ -51,6 +53,7 @@ def settle(
     used = {document.file for document in kept.values()}
     return Settled(
         documents=[_final(document) for document in kept.values()],
+        facts=[*segment_facts(kept.values(), ledger), *per_share_facts(kept.values(), ledger)],
         unused={file: reasons.most_common(1)[0][0] for file, reasons in dropped.items() if file not in used},
         notes=dates.notes(kept.values()),
     )
@@ -66,23 +69,26 @@ def _years_ahead(documents: list[Unsettled], calendar: Calendar) -> int:
 def _placed(document: Unsettled, calendar: Calendar, years_ahead: int) -> Unsettled:
     """The document with the calendar's own period end, and without a date on which it cannot have come out."""
     parsed, published = document.parsed, document.published
-    ends = [calendar.shift(Period(None, parsed.period_end)).end] if parsed.period_end else []
+    ends = [parsed.period_end] if parsed.period_end else []
     ends += [calendar.period(parsed.fiscal[0] - years_ahead, parsed.fiscal[1]).end] if parsed.fiscal else []
-    if not parsed.form:
-        return replace(document, period_end=next(iter(ends), None))
-    if published and any(abs(published - end) <= timedelta(days=3) for end in ends):
-        published = None  # a file named for its period's last day
-    if published and document.kind != "filing":  # results are released within the quarter that follows
-        ends = (
-            [end for end in ends if end < published <= end + 2 * LONGEST_WAIT]
-            or ends
-            or [_last_end(calendar, published)]
-        )
+    if parsed.form and published:
+        if any(abs(published - end) <= timedelta(days=3) for end in ends[:1]):
+            published = None  # a file named for its period's last day
+        elif document.kind != "filing":  # results are released within the quarter that follows
+            ends = (
+                [end for end in ends if end < published <= end + LONGEST_WAIT]
+                or ends
+                or [_last_end(calendar, published)]
+            )
     if not ends:
         return document
+    close = calendar.shift(Period(None, ends[0]))
+    if not parsed.form:
+        return replace(document, period_end=close.end)
     published = published if published and published > ends[0] else None
-    title = cited(parsed.form, calendar.fiscal(Period(None, ends[0])))
-    return replace(document, title=title, period_end=ends[0], published=published)
+    return replace(
+        document, title=cited(parsed.form, calendar.fiscal(close)), period_end=close.end, published=published
+    )
 
 
 def _last_end(calendar: Calendar, day: date) -> date:
@@ -157,7 +163,8 @@ def _objection(document: Unsettled, company: Company, as_of: date | None) -> str
 def _about_another(parsed: Parsed, company: Company) -> bool:
     if parsed.company:
         return not is_about(parsed, company)
-    return bool(parsed.form) and not names_of(company).search(parsed.opening)
+    names_issuer = parsed.form and parsed.form not in ("CFO commentary", "earnings supplement")
+    return bool(names_issuer) and company.name != company.id and not names_of(company).search(parsed.opening)
 
 
 def _final(document: Unsettled) -> Document:

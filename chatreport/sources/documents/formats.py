@@ -9,7 +9,6 @@ from typing import Literal
 
 from chatreport.errors import BadInput
 from chatreport.sources.documents.blocks import Block
-from chatreport.sources.documents.text import finished, is_chinese, sentences
 from chatreport.sources.tables.files import decode, read_bytes
 
 Format = Literal["pdf", "docx", "bundle", "html", "feed", "json", "text"]
@@ -19,6 +18,8 @@ _OPENINGS: dict[Format, re.Pattern[str]] = {
     "html": re.compile(r"(?:<[?!][^>]*>\s*|<XBRL>\s*)*<(?:html|head|body|meta|div|p|h[1-6]|table|article)\b", re.I),
     "json": re.compile(r"\{\s*[\"}]|\[\s*[{\]]"),
 }
+_WORDS = re.compile(r"(?:[A-Za-z]\S{0,20} (?:\S{1,20} )?){3}[a-z]|[\u4e00-\u9fff]{2}.{0,20}[，。]")
+_LAST_CELLS = re.compile(r"""[,;\t][-–\d.,;\t%()"$]*$(?<![.%])(?<![a-z][,;])""")
 _EXHIBIT = re.compile(r"(?:10-[KQ]|20-F|40-F|[68]-K)(?:/A)?|EX-(?:99|13)[\d.]*")
 
 
@@ -51,14 +52,10 @@ def _holds(archive: bytes, name: str) -> bool:
 
 
 def is_prose(text: str) -> bool:
-    """Whether text holds a sentence, rather than only rows of cells."""
-    found = (sentence for line in text[:20_000].split("\n\n") for sentence in sentences(line))
-    return any(
-        finished(sentence)
-        and (is_chinese(sentence) or len(sentence.split()) > 3)
-        and not re.search(r"\d[,;\t]\S*[,;\t]", sentence[:40])
-        for sentence in found
-    )
+    """Whether text is mostly sentences, rather than rows of cells with a remark or two."""
+    lines = [line.strip() for line in text[:20_000].splitlines() if not line.startswith("|")]
+    prose = sum(len(line) for line in lines if _WORDS.search(line) and not _LAST_CELLS.search(line[-60:]))
+    return prose > 0 and prose >= sum(len(line) for line in lines if _LAST_CELLS.search(line[-60:]))
 
 
 def parts(form: Format, data: bytes, text: str, file: str) -> list[Part]:

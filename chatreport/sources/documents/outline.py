@@ -9,6 +9,7 @@ from chatreport.sources.documents.wording import pattern, wording
 
 _ITEM = re.compile(r"(?:PART [IV]+\W+)?ITEM (\d{1,2}[A-C]?)\b[\s.:—–-]*([A-Z\[].{2,250})", re.IGNORECASE)
 _CHAPTER = re.compile(r"第[一二三四五六七八九十]{1,3}[节章] ?[^\d.…]{2,24}")
+_NOTE = re.compile(r"(?i:note) \d{1,2} ?[-–—.:] ?[A-Z].{2,70}")
 COVER = 200  # blocks; a form whose first item comes later has its items in an index at the back
 
 
@@ -24,8 +25,8 @@ class Outline:
         if item := _item(block):
             self.part, self.heading = _item_name(item[1], item[2]), ""
             self.skipped_part = bool(pattern("skipped_items").search(item[2]))
-        elif _CHAPTER.fullmatch(text):
-            self.part, self.heading = text, ""
+        elif _CHAPTER.fullmatch(text) or (_NOTE.fullmatch(text) and not finished(text)):
+            self.part, self.heading, self.skipped_part = _capitalised(text), "", False
         elif block.kind == "heading" or _reads_as_heading(block):
             self._head(text)
         else:
@@ -47,7 +48,10 @@ class Outline:
     def place(self, block: Block) -> str:
         page = f"p. {block.page}" if block.page else ""
         line = f"line {block.line}" if block.line else "opening"
-        return ", ".join(filter(None, (page, self.part, self.heading if len(self.heading) <= 70 else ""))) or line
+        loose = len(self.heading) > 70 or (
+            block.rows and _NOTE.match(self.part)
+        )  # a note's tables follow its subheadings
+        return ", ".join(filter(None, (page, self.part, "" if loose else self.heading))) or line
 
 
 def without_cover(blocks: list[Block]) -> list[Block]:

@@ -86,5 +86,5 @@ def _revenue_tables(blocks: list[Block]) -> Iterator[Table]:
         outline.enter(block)
         if block.kind == "table":
             caption = "\n".join(above.text[-300:] for above in blocks[max(at - 4, 0) : at] if above.text)
-            if pattern("revenue").search(caption + " ".join(cell for row in block.rows for cell in row)):
+            if pattern("revenue").search(" ".join([caption, *map(" ".join, block.rows)])):
                 yield Table(block.rows, outline.place(block), caption)

@@ -127,3 +127,43 @@ cover: ['^(?:exhibit|ex-)', '^(?:news|press) release$', for immediate release, �
 
 # --- Tables of revenue ---
 revenue: ['\brevenues?\b', '\bsales\b', 收入]
+revenue_line:  # a whole label
+  - (?:total |segment |consolidated )*(?:net |operating |external )*(?:sales|revenues?)(?:,? net| (?:to|from) (?:external|unaffiliated) customers)?
+  - (?:主营业务|营业)(?:收入)?
+total: ['(?:sub-?)?total\b', 'consolidated\b', '[合小总]计']
+of_which: ['of which\b', 其中]
+period_or_unit: ['\b(?:19|20)\d\d(?!\d)', '\b(?:ended|months|weeks|quarter|millions|thousands|billions|unaudited|change)\b',
+                 '\bFY ?\d\d', '\dQ\d\d', '%', 本期, 上期]
+# Cut from a label to leave the part's name.
+around_a_name: ['^total ', '^net (?=\w+ (?:sales|revenues?)$)', '^(?:revenues?|(?:net )?sales) (?:from|of) ',
+                ' (?:net |operating )*(?:sales|revenues?)$', ' segment$']
+not_a_part: ['\b(?:costs?|expenses?|profit|margin|earnings|loss|depreciation|tax(?:es)?|operating income|quarter|GAAP)\b',
+             '\b(?:point in time|over time|as reported|exchange rate|constant currency|adjust\w+|prior year)\b', '^(?:Q[1-4]|\dQ)\b',
+             '^[\d\W]+$', '(?:19|20)\d\d', 成本, 费用, 利润, 毛利, 季度, 时点, 时段]
+remainder: ['(?:all )?others?(?: (?:countries|regions|international|foreign.*))?', 'corporate.*', 'unallocated.*',
+            '.*eliminations?', 'hedging.*', '其他.{0,4}', '.*抵[销消]']
+# The words with which a table says how it divides revenue. "Other" ways are not read.
+by_other: ['\b(?:channels?|timing|customer (?:type|group)|type of customer|contract type|payor)\b', 渠道, 销售模式, 转让, 客户类型, 合同期限]
+by_product: ['\b(?:products?|categor(?:y|ies)|(?:end |specialized )markets?|platforms?|(?:by|revenue) source|offerings?)\b', 产品, 商品]
+by_region: ['\bby (?:\w+ )?(?:geograph\w+|region|country)', 地区, 区域]
+by_segment: ['\bsegments?\b', 行业, 分部, 板块]
+regions:  # a name made of these alone is a place
+  - \b(?:united (?:states|kingdom)|americas?|europe|asia|pacific|africa|middle east|oceania|EMEA|APAC|APJC?|LATAM|ROW|world)\b
+  - \b(?:china|hong kong|macau|taiwan|japan|korea|singapore|malaysia|india|vietnam|thailand|philippines|indonesia|australia|new zealand)\b
+  - \b(?:canada|mexico|brazil|germany|france|italy|spain|netherlands|ireland|switzerland|sweden|israel|russia|caribbean)\b
+  - \b(?:north|south|east|west|latin|central|greater|mainland|southeast|international|domestic|foreign|overseas)(?:ern)?\b
+  - \b(?:rest|of|the|and|all|other|non|outside|including|excluding|countries|regions?|operations)\b
+  - \bU\.? ?[SK]\.?A?\b
+  - '[^\w\s]'
+  - '[国境省海][内外]|[华西东][东南西北中]|中国|大陆|港澳台|[亚欧美非]洲|北美|地区|区域|市场'
+# Plain text: what a part is called when another axis has a different part of the same name.
+on_an_axis:
+  segment: {en: "{} (segment)", zh: "{}（分部）"}
+  product: {Other: Other products, 其他: 其他产品, en: "{} (product)", zh: "{}（产品）"}
+  region: {Other: Other regions, 其他: 其他地区, en: "{} (region)", zh: "{}（地区）"}
+
+# --- A release's income statement ---
+income_statement: ['statements? of (?:consolidated )?(?:comprehensive )?(?:income|operations|earnings)', 'income statements?']
+adjusted: ['non-?GAAP', 'reconciliation of', 'pro forma']
+prose: ['[a-z]{3}\.$']
+per_share: ['\b(?:diluted|dilution|basic)\b']
