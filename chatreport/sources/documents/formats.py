@@ -54,8 +54,9 @@ def _holds(archive: bytes, name: str) -> bool:
 def is_prose(text: str) -> bool:
     """Whether text is mostly sentences, rather than rows of cells with a remark or two."""
     lines = [line.strip() for line in text[:20_000].splitlines() if not line.startswith("|")]
-    prose = sum(len(line) for line in lines if _WORDS.search(line) and not _LAST_CELLS.search(line[-60:]))
-    return prose > 0 and prose >= sum(len(line) for line in lines if _LAST_CELLS.search(line[-60:]))
+    rows = {line for line in lines if _LAST_CELLS.search(line[-60:]) and "。" not in line}
+    prose = sum(len(line) for line in lines if line not in rows and _WORDS.search(line))
+    return prose > 0 and prose >= sum(map(len, rows))
 
 
 def parts(form: Format, data: bytes, text: str, file: str) -> list[Part]:

@@ -46,7 +46,9 @@ def _whole_lines(opening: bytes) -> bytes:
     return last[0] if last else opening
 
 
-def read_documents(path: Path, file: str, company: Company | None = None, label: Label = "public") -> list[Document]:
+def read_documents(
+    path: Path, file: str, company: Company | None = None, label: Label = "public", cache: bool = True
+) -> list[Document]:
     """The documents in a file, which `file` names in citations. With a company, stories about others are left out."""
 
     def parsed() -> list[Parsed]:
@@ -56,7 +58,7 @@ def read_documents(path: Path, file: str, company: Company | None = None, label:
 
     data = read_bytes(path, file)
     # Only public text is cached, so that no copy of the rest lies outside the labelled stores.
-    found = cached(data, Path(file).name, parsed) if label == "public" else parsed()
+    found = cached(data, Path(file).name, parsed) if cache and label == "public" else parsed()
     kept = {one.digest: one for one in found if not (company and one.story) or is_about(one, company)}
     return [_document(one, file, company.id if company else one.company, label) for one in kept.values()]
 
