@@ -1,0 +1,272 @@
+"""Bind each figure and trend word of a sentence to its subject, period and role."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from chatreport.checking.clauses import MOVES, Clause, split
+from chatreport.checking.figures import Figure
+from chatreport.checking.lexicon import traits
+from chatreport.checking.phrases import unrolled
+from chatreport.checking.readings import Context, Reading, Role, Subject
+from chatreport.checking.subjects import Thread, spoken
+from chatreport.checking.times import When, place
+from chatreport.checking.tokens import Token
+from chatreport.ledger import Ledger, Period
+
+TRENDS = (
+    *MOVES, "flat", "quicker", "slacker", "faster", "slower", "to_profit", "to_loss", "loss_narrowed", "loss_widened",
+    "highest", "lowest", "fastest", "slowest", "record", "record_low", "streak", "beat", "miss", "above", "below", "in_line",
+)  # fmt: skip
+EXPECTATIONS = ("guidance", "consensus", "estimate", "forecast")
+LONGEST_SENTENCE = 300  # tokens: clauses look along their sentence, so this keeps the cost linear
+
+
+def bind(tokens: list[Token], context: Context) -> list[Reading]:
+    """Read one sentence, and leave in `context` what the next one inherits."""
+    found: dict[int, Reading] = {}
+    for start in range(0, len(tokens), LONGEST_SENTENCE):
+        sentences = [_Sentence(each, context) for each in unrolled(tokens[start : start + LONGEST_SENTENCE])]
+        for sentence in sentences:
+            for reading in sentence.read():
+                found.setdefault(reading.token.start, reading)
+        sentences[-1].hand_on()
+    return sorted(found.values(), key=lambda reading: reading.token.start)
+
+
+class _Sentence:
+    def __init__(self, tokens: list[Token], context: Context) -> None:
+        self.context, self.clauses, self.thread = context, split(tokens), Thread(context)
+        self.expected = ""
+        self.first: Subject | None = None
+        self.figures: list[Reading] = []
+
+    def read(self) -> Iterator[Reading]:
+        for clause in self.clauses:
+            self._expect(clause)
+            waiting: list[Token] = []
+            for at, token in enumerate(clause.tokens):
+                if token.kind == "figure" and not token.run:
+                    self.figures.append(self._figure(clause, at))
+                    yield self.figures[-1]
+                elif token.kind in TRENDS:
+                    waiting.append(token)
+                self.thread.see(clause, at)
+                # A trend word may come before its name ("record revenue"), but not across a comparison.
+                following = clause.tokens[at + 1].kind if at + 1 < len(clause.tokens) else "end"
+                if waiting and (
+                    following == "end" or self.thread.named_in is clause and following not in ("metric", "when")
+                ):
+                    yield from (self._reading(each, clause, self.thread.subject) for each in waiting)
+                    waiting = []
+            if self.first is None and self.thread.named_in is clause:
+                self.first = self.thread.subject
+
+    def _expect(self, clause: Clause) -> None:
+        """A forecast word governs its own clause and the rest of the sentence."""
+        cues = [token for token in clause.tokens if token.kind in EXPECTATIONS]
+        figure = clause.first("figure")
+        compared = clause.first("beat", "miss", "above", "below", "in_line")
+        if cues and not (compared and figure and figure.start < compared.start):
+            self.expected = next((cue.kind for cue in cues if cue.kind != "forecast"), self.expected or "forecast")
+
+    def _reading(self, token: Token, clause: Clause, subject: Subject) -> Reading:
+        periods = self._periods(clause, subject.ledger)
+        whens = [when for when in (*clause.whens, clause.anchor) if when]
+        unsure = any(each.run for each in clause.tokens if each.kind == "when") or any(
+            (when.month and not when.day and not when.quarters) or (when.vague and not clause.base)
+            for when in whens[:1]
+        )
+        expected = self.expected or ("forecast" if any(when.forecast for when in whens) else "")
+        cue = clause.first("beat", "miss", "above", "below", "in_line")
+        if cue and cue.start < token.start and (kind := clause.first(*EXPECTATIONS)):
+            expected = kind.kind
+        shifts = tuple(when.shift for when in clause.against if when.shift and not when.quarter)
+        dated = [when for when in clause.against if not when.shift or when.quarter]
+        return Reading(
+            token,
+            replace(subject, doubtful=True) if unsure or (self.context.expected and not whens) else subject,
+            periods,
+            bases=tuple(base for when in dated for base in _earlier(when, periods[0], subject.ledger))
+            if periods
+            else (),
+            shifts=shifts,
+            share_of=self.thread.share_of,
+            of_growth=self.thread.of_growth,
+            expected=expected,
+            period_stated=bool(whens) or self.context.stated,
+            basis_stated=clause.stated,
+            comparative=clause.base,
+            clause=tuple(clause.tokens),
+        )
+
+    def _periods(self, clause: Clause, ledger: Ledger) -> tuple[Period, ...]:
+        context, calendar = self.context, ledger.calendar
+        around = [context.period, *context.others]
+        if ledger is not context.ledger:
+            label = calendar.period(*context.ledger.calendar.fiscal(context.period), context.period.quarters)
+            around = [label] if context.stated else [calendar.shift(ledger.latest(), 0, label.quarters), label]
+        if clause.anchor:
+            around = place(clause.anchor, around[0], calendar) or around
+        found: list[Period] = []
+        for when in clause.whens:
+            if clause.base:
+                found += [
+                    each for base in ([when] if when else clause.against) for each in _earlier(base, around[0], ledger)
+                ]
+            elif when is None or when == When():
+                found += around
+            else:
+                found += place(when, around[0], calendar) or (around if when.day else [])
+                if when.vague:
+                    year = calendar.fiscal(around[0])[0]
+                    found += around[:1] if when.shift == -1 else [calendar.period(year - 1), calendar.period(year)]
+        return tuple(dict.fromkeys(found))
+
+    def _figure(self, clause: Clause, at: int) -> Reading:
+        token = clause.tokens[at]
+        subject, share_of = self.thread.meet(clause, at)
+        share_of = share_of if token.value.unit in ("percent", "points", "times", "count") else ""
+        earlier = [each for each in self.figures if each.subject.at == subject.at]
+        subject = _by_unit(subject, token.value, clause.tokens[at + 1 : at + 2] + clause.tokens[:at][-3:])
+        reading = replace(self._reading(token, clause, subject), share_of=share_of)
+        move, changes = _move(clause, at)
+        echoed = _echoed(clause, at, earlier) if not move and self.thread.named_in is not clause else None
+        role = _role(reading, changes, echoed)
+        sign = token.value.sign or (direction(move, subject) if move and role != "level" else 0)
+        if role == "level":
+            sign = sign or subject.sign
+        elif not sign and echoed and echoed.role != "level":
+            sign = 0 if clause.base and echoed.sign < 0 else echoed.sign
+        elif not sign and not move:
+            sign = 1
+            if any(each.kind == "verb" for each in clause.tokens[:at]) and not reading.of_growth:
+                subject = replace(subject, qualifier=next(each.text for each in clause.tokens if each.kind == "verb"))
+        if echoed and not share_of and token.value.unit in ("percent", "points") and clause.base:
+            reading = replace(reading, share_of=echoed.share_of)
+        if clause.base and role != "level":  # its period is the base's, and its own base lies further back
+            own = tuple(each.value.shift for each in clause.tokens if each.kind == "basis")
+            reading = replace(reading, bases=(), shifts=own or (echoed.shifts if echoed else ()) or (-4,))
+            if not clause.whens[0]:
+                reading = replace(
+                    reading,
+                    periods=self._periods(replace(clause, against=[When(shift=-1), When(shift=-4)]), subject.ledger),
+                )
+        doubtful = subject.doubtful or reading.subject.doubtful
+        subject = replace(subject, doubtful=doubtful)
+        return replace(reading, subject=subject, role=role, sign=sign, move=move if role != "level" else None)
+
+    def hand_on(self) -> None:
+        context, thread = self.context, self.thread
+        main = next((each for each in self.clauses if each.when and not each.base and not each.explains), None)
+        companies = (each.first("company") for each in self.clauses if not each.base)
+        ledger = next((company.value for company in companies if company), context.ledger)
+        when = main.whens[0] if main else None
+        if (
+            main
+            and when
+            and not when.relative
+            and not main.first("since")
+            and (when.day or when.quarters or not when.month)
+        ):
+            placed = self._periods(main, ledger) if place(when, context.period, ledger.calendar) else ()
+            if placed and (self.expected or when.forecast or placed[0].end > ledger.latest().end):
+                context.expected, context.others = True, (*context.others[-1:], placed[0])
+            elif placed:
+                context.period, context.others, context.stated, context.expected = placed[0], (), True, False
+        if ledger is not context.ledger and not (when and context.stated):
+            context.period, context.others = self._periods(Clause(whens=[None]), ledger)[0], ()
+        context.ledger, context.part = ledger, thread.part
+        context.subject = self.first or (thread.subject if thread.subject.at >= 0 else None)
+        declared = [token for clause in self.clauses for token in clause.tokens if token.kind == "declared"]
+        context.scale = declared[0].value.factor if declared else context.scale
+
+
+def _earlier(when: When, period: Period, ledger: Ledger) -> list[Period]:
+    """The base that the words name. "Against 2023" is the same stretch of 2023."""
+    calendar = ledger.calendar
+    year, quarter = calendar.fiscal(period)
+    if when == When(year=when.year) and when.year:
+        return list(dict.fromkeys([calendar.period(when.year, quarter, period.quarters), calendar.period(when.year)]))
+    found = [each for each in place(when, period, calendar) if each.end < period.end or when.year]
+    return found or place(replace(when, year=year - 1), period, calendar)[: bool(when.quarter or when.month)]
+
+
+def direction(move: Token, subject: Subject) -> int:
+    """Which way the value itself went: a loss that widens goes down, and a cost that improves does too."""
+    sign = 1 if move.kind in ("up", "better") else -1
+    if move.kind in ("better", "worse"):
+        return -sign if subject.metrics and subject.metrics[0] in traits("costs") else sign
+    return sign * subject.sign
+
+
+def _by_unit(subject: Subject, figure: Figure, near: list[Token]) -> Subject:
+    """Net income "of $1.57 a share" is EPS."""
+    key = "per_share" if any(token.kind == "per_share" for token in near) else {"money": "amounts"}.get(figure.unit)
+    if figure.unit == "times" and not figure.worded and near[:1] and near[0].kind == "metric":
+        key = "multiples"
+    twins = [traits(key).get(metric, metric) if key else metric for metric in subject.metrics]
+    metrics = tuple(each for twin in twins for each in ([twin] if isinstance(twin, str) else twin))
+    if key == "per_share" and any(subject.ledger.metrics[metric].unit != "per_share" for metric in metrics[:1]):
+        return replace(subject, qualifier="per share")
+    return replace(subject, metrics=metrics)
+
+
+def _move(clause: Clause, at: int) -> tuple[Token | None, bool]:
+    """The direction word that governs the figure, and whether the figure is the size of a change."""
+    figure = clause.tokens[at]
+    before = [each for each in spoken(clause.tokens[:at]) if each.kind not in ("word", "verb", "whole", "reports")]
+    after = spoken(clause.tokens[at + 1 :])
+    kinds = [token.kind for token in before]
+    if kinds[-1:] in (["to"], ["from"]) or (kinds[-1:] == ["figure"] and figure.value.unit == before[-1].value.unit):
+        return None, False
+    follows = (
+        after[:1]
+        and after[0].kind in (*MOVES, "growth")
+        and not any(each.kind in ("figure", "to", "by") for each in after[1:2])
+    )
+    if follows and kinds[-2:] != ["metric", "of"]:
+        return (after[0] if after[0].kind != "growth" else None), True
+    if kinds[-2:] == ["metric", "of"] and kinds[-4:-2] not in ([kind, "of"] for kind in (*MOVES, "growth")):
+        return None, False
+    move = next((token for token in reversed(before) if token.kind in MOVES), None)
+    if move and "figure" in kinds[before.index(move) :] and kinds[-1] != "by":
+        move = None
+    adjective = move and move.text in ("higher", "lower") and "metric" in kinds[before.index(move) :]
+    signed = figure.value.sign > 0 or (
+        figure.value.sign < 0
+        and bool(
+            clause.first("basis") or clause.against and clause.stated and not clause.base and not clause.first("metric")
+        )
+    )
+    return (None, False) if adjective else (move, bool(move) or signed or "growth" in kinds[-2:])
+
+
+def _echoed(clause: Clause, at: int, earlier: list[Reading]) -> Reading | None:
+    """The figure whose role this one repeats: "up 14% sequentially and 15% on the year", "by 5%, or $2bn"."""
+    unit = clause.tokens[at].value.unit
+    if any(token.kind in ("to", "growth", "share", "as_share") for token in clause.tokens[:at]) or not earlier:
+        return None
+    if clause.tokens[0].text == "or" or clause.tokens[0].kind == "open":
+        return earlier[-1] if earlier[-1].role != "level" else None
+    alike = [each for each in earlier if each.token.value.unit == unit]
+    levels = [each for each in alike if each.role == "level"]
+    if clause.base and (levels or unit == "money" or clause.tokens[0].kind == "from"):
+        return (levels or [each for each in alike if each.of_growth] or [None])[-1]
+    return alike[-1] if alike else None
+
+
+def _role(reading: Reading, changes: bool, echoed: Reading | None) -> Role:
+    figure, subject = reading.token.value, reading.subject
+    unit = subject.ledger.metrics[subject.metrics[0]].unit if subject.metrics else ""
+    changes = changes or bool(echoed and echoed.role != "level")
+    if figure.unit == "points":
+        return "change"
+    if figure.unit == "times" and unit != "times":
+        return "growth" if changes and reading.token.text.endswith("倍") and not figure.worded else "multiple"
+    if figure.unit != "percent":
+        return "change" if changes else "level"
+    if reading.share_of and not (changes and not any(token.text == "of" for token in reading.clause)):
+        return "level"
+    if unit == "ratio" or not unit:
+        return "growth" if changes or (reading.of_growth and not unit) else "level"
+    return "growth"

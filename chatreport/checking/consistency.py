@@ -1,0 +1,71 @@
+"""One metric has one value, and a report one rating, even where no ledger can say which is right."""
+
+from collections.abc import Iterator, Sequence
+
+from chatreport.checking.claims import Claim
+from chatreport.checking.compare import Outcome
+from chatreport.checking.layout import Span
+from chatreport.checking.reader import Sentence
+from chatreport.checking.readings import Reading
+from chatreport.checking.tokens import Token
+
+
+def clashes(bound: Sequence[tuple[Reading, int]], claims: Sequence[Claim]) -> Iterator[tuple[int, Outcome]]:
+    """Unsupported figures that differ from what the text gave earlier for the very same thing."""
+    first: dict[tuple[object, ...], tuple[Reading, Claim]] = {}
+    for reading, at in bound:
+        subject, figure = reading.subject, reading.token.value
+        plain = subject.known and not (
+            subject.doubtful or reading.comparative or figure.bound or figure.upper or figure.bare
+        )
+        if not plain or reading.role != "level" or len(reading.periods) != 1 or claims[at].verdict == "wrong":
+            continue
+        market = subject.ledger.metrics[subject.metrics[0]].kind == "market"
+        if (
+            (market and "target" not in subject.metrics[0])
+            or not (market or reading.period_stated)
+            or reading.expected in ("forecast", "guidance", "consensus")
+            and not market
+        ):
+            continue
+        when = None if market else (reading.periods[0], reading.expected)
+        key = (
+            subject.ledger.company.id,
+            subject.metrics,
+            subject.segments,
+            when,
+            reading.share_of,
+            figure.unit,
+            figure.currencies,
+        )
+        earlier, claim = first.setdefault(key, (reading, claims[at]))
+        same = figure.admits(earlier.token.value.size) or earlier.token.value.admits(figure.size)
+        if not same and claims[at].verdict == "unsupported" and claim.line != claims[at].line:
+            yield at, Outcome("wrong", f"Line {claim.line} gives {claim.text} for the same thing", expected=claim.text)
+
+
+def ratings(sentences: Sequence[Sentence]) -> Iterator[tuple[Span, Outcome]]:
+    first: dict[str, Token] = {}
+    for sentence in sentences:
+        stances = [token for at, token in enumerate(sentence.tokens) if _is_rating(sentence.tokens, at)]
+        if len({token.value for token in stances}) != 1:
+            continue  # none, or a scale of ratings
+        companies = (token.value for token in sentence.tokens if token.kind == "company")
+        earlier = first.setdefault(next(companies, sentence.ledger).company.id, stances[0])
+        if earlier.value != stances[0].value:
+            yield (
+                (stances[0].start, stances[0].end),
+                Outcome("wrong", f"The rating was given as {earlier.text} before", expected=earlier.text),
+            )
+
+
+def _is_rating(tokens: Sequence[Token], at: int) -> bool:
+    token = tokens[at]
+    near = tokens[max(at - 4, 0) : at + 3]
+    former = any(each.kind in ("from", "consensus") for each in tokens[max(at - 1, 0) : at])
+    return (
+        token.kind == "stance"
+        and not token.text.islower()
+        and not former
+        and any(each.kind == "rating" for each in near)
+    )

@@ -1,0 +1,140 @@
+"""Ask the ledger what a reading stands for."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from chatreport.checking.readings import Reading
+from chatreport.ledger import Fact, Ledger, Measure, Period, derive
+from chatreport.ledger.notation import show
+
+_STATUSES = ("estimate", "guidance", "consensus")
+
+
+def facts(reading: Reading) -> Iterator[Fact | None]:
+    """Every fact that the reading can mean, likeliest first, with None where the ledger has none."""
+    subject = reading.subject
+    for period in reading.periods:
+        for segment in subject.segments:
+            found = [each for metric in subject.metrics for each in _measures(reading, metric, period, segment)]
+            held = [fact for fact in found if fact]
+            yield from held or [None]
+
+
+def bases(reading: Reading, metric: str, period: Period) -> list[Period]:
+    ledger = reading.subject.ledger
+    calendar = ledger.calendar
+    found = [calendar.previous(period) if shift == -1 else calendar.shift(period, shift) for shift in reading.shifts]
+    found += [
+        calendar.shift(base, 0, period.quarters) if ledger.metrics[metric].kind == "balance" else base
+        for base in reading.bases
+    ]
+    if not reading.basis_stated and ledger.metrics[metric].kind == "balance":
+        found += [calendar.period(calendar.fiscal(period)[0] - 1), calendar.shift(period, -1)]
+    return found or [calendar.year_ago(period)]
+
+
+def _measures(reading: Reading, metric: str, period: Period, segment: str) -> Iterator[Fact | None]:
+    if metric not in reading.subject.ledger.metrics:
+        return
+    for now in levels(reading, metric, period, segment):
+        if reading.role == "level":
+            yield now
+            continue
+        for base in bases(reading, metric, period):
+            if (
+                reading.role == "change"
+                and reading.of_growth
+                and now.unit != "ratio"
+                and reading.token.value.unit == "points"
+            ):
+                yield pace(reading, metric, period, base, segment)
+                continue
+            before = levels(replace(reading, expected=""), metric, base, segment) or levels(
+                reading, metric, base, segment
+            )
+            yield compared(reading.subject.ledger, now, before[0], reading.role) if before else None
+
+
+def levels(reading: Reading, metric: str, period: Period, segment: str = "") -> list[Fact]:
+    """One fact, unless the reading is a forecast that several parties have made."""
+    ledger = reading.subject.ledger
+    kind = ledger.metrics[metric].kind
+    if kind == "market":
+        return [fact] if not segment and (fact := ledger.quote(metric) or _latest_view(ledger, metric)) else []
+    if reading.expected:
+        recorded = ledger.expected(metric, period) or ledger.expected(metric, period.close)
+        wanted = (reading.expected,) if reading.expected in _STATUSES else _STATUSES
+        found = [fact for fact in reversed(recorded) if fact.status in wanted and fact.segment == segment]
+        found = [fact for fact in found if fact.measure == "level"]
+    else:
+        found = [fact] if (fact := ledger.get(metric, period, segment=segment)) else []
+    if not reading.share_of or (found and found[0].unit == "ratio"):
+        return found
+    if not reading.expected and reading.share_of == (metric if segment else "revenue"):
+        return [fact] if (fact := ledger.get(metric, period, "share", segment)) else []
+    totals = levels(replace(reading, share_of=""), reading.share_of, period)[:1]
+    pairs = [{"part": part, "total": total} for part in found for total in totals if total.value > 0]
+    return [derive(metric, period, "ratio", "part / total", inputs, "share") for inputs in pairs]
+
+
+def _latest_view(ledger: Ledger, metric: str) -> Fact | None:
+    return max((fact for fact in ledger.facts if fact.metric == metric), key=lambda fact: fact.published, default=None)
+
+
+def compared(ledger: Ledger, now: Fact, base: Fact, role: str) -> Fact | None:
+    if now.unit != base.unit or now.period == base.period:
+        return None
+    calendar = ledger.calendar
+    apart = calendar.number(now.period.end) - calendar.number(base.period.end)
+    basis = "yoy" if apart == 4 else "qoq"
+    inputs = {"now": now, "base": base}
+    if not {now.status, base.status} & set(_STATUSES) and not ledger.comparable(now, base):
+        return None
+    if role == "change":
+        measure: Measure = "change_yoy" if basis == "yoy" else "change_qoq"
+        return derive(
+            now.metric, now.period, "points" if now.unit == "ratio" else now.unit, "now - base", inputs, measure
+        )
+    if base.value == 0 or now.value * base.value < 0:
+        return None
+    measure = "growth_yoy" if basis == "yoy" else "growth_qoq"
+    if role == "multiple":
+        return derive(now.metric, now.period, "times", "now / base", inputs, measure)
+    # A loss that grows is a value that falls.
+    return derive(
+        now.metric, now.period, "ratio", "now / base - 1" if base.value > 0 else "1 - now / base", inputs, measure
+    )
+
+
+def pace(reading: Reading, metric: str, period: Period, base: Period, segment: str) -> Fact | None:
+    """The change in year-on-year growth since the base period, or else since the period before."""
+    ledger = reading.subject.ledger
+    if not reading.basis_stated:
+        base = ledger.calendar.previous(period)
+    now, before = (ledger.get(metric, each, "growth_yoy", segment) for each in (period, base))
+    return (
+        derive(metric, period, "points", "now - base", {"now": now, "base": before}, "change_qoq")
+        if now and before
+        else None
+    )
+
+
+def describe(ledger: Ledger, fact: Fact) -> str:
+    """Apple's YoY growth in iPhone revenue in Q1 FY26."""
+    name = f"{fact.segment} {ledger.metrics[fact.metric].name()}".strip()
+    inner = fact.inputs.get("now", fact)
+    name += (
+        " as a share of the total"
+        if inner.measure == "share" and fact.segment
+        else " to revenue" * (inner.measure == "share")
+    )
+    label = ledger.calendar.label
+    if fact.measure not in ("level", "share") and "base" in fact.inputs:
+        noun = "change" if fact.measure.startswith("change") else "growth"
+        return f"the {noun} in {ledger.company.name}'s {name} from {label(fact.inputs['base'].period)} to {label(fact.period)}"
+    status = f" ({fact.status})" if fact.status in _STATUSES else ""
+    return f"{ledger.company.name}'s {name} {'for' if fact.period.start else 'at'} {label(fact.period)}{status}"
+
+
+def stated(ledger: Ledger, fact: Fact, chinese: bool = False) -> str:
+    return f"{describe(ledger, fact)} is {show(fact, 'zh' if chinese else 'en', signed=fact.measure not in ('level', 'share'))}"

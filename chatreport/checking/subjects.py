@@ -1,0 +1,227 @@
+"""Follow who and what a sentence is talking about, token by token."""
+
+from dataclasses import replace
+
+from chatreport.checking.clauses import MOVES, Clause
+from chatreport.checking.lexicon import is_chinese, traits
+from chatreport.checking.readings import Context, Subject
+from chatreport.checking.tokens import Token
+
+SILENT = ("filler", "when", "basis", "citation", "declared", "span")
+_REVENUE = ("revenue",)
+
+
+def spoken(tokens: list[Token]) -> list[Token]:
+    return [token for token in tokens if token.kind not in SILENT]
+
+
+def words(tokens: list[Token]) -> str:
+    return (
+        "".join(each.text if is_chinese(each.text) else f" {each.text} " for each in tokens).replace("  ", " ").strip()
+    )
+
+
+def _leading(tokens: list[Token], *kinds: str) -> list[Token]:
+    return tokens[: next((at for at, token in enumerate(tokens) if token.kind not in kinds), len(tokens))]
+
+
+class Thread:
+    """The subject, as each clause of one sentence leaves it."""
+
+    def __init__(self, context: Context) -> None:
+        self.ledger, self.part = context.ledger, context.part
+        self.subject = replace(context.subject, doubtful=True) if context.subject else Subject(context.ledger)
+        self.before = context.subject
+        self.qualifier = ""  # "Excluding charges, ..." governs the rest of the sentence
+        self.owner = ""  # so does another company's name that we have no ledger for
+        self.share_of = ""
+        self.of_growth = False
+        self.taken: set[int] = set()  # names that served a figure before them, or as a denominator
+        self.named_in: Clause | None = None
+
+    def see(self, clause: Clause, at: int) -> None:
+        token, before, after = clause.tokens[at], clause.tokens[:at], clause.tokens[at + 1 :]
+        if token.start in self.taken:
+            return
+        if token.kind == "company":
+            self.ledger, self.part, self.owner = token.value, None, ""
+            self.subject = replace(self.subject, ledger=token.value, segments=("",))
+        elif token.kind == "metric":
+            self._become(self._named(token, before, after), clause)
+        elif token.kind == "segment":
+            self._segment(token, clause, after)
+        elif token.kind in ("word", "verb", "adjusted", "component", "negation"):
+            self._stranger(token, clause, before, after)
+        elif token.kind == "as_share" or (token.kind == "share" and not spoken(after)[:1] == []):
+            self._share(after if token.kind == "as_share" else [])
+        elif token.kind in ("growth", "quicker", "slacker"):
+            self.of_growth = True
+        elif token.kind == "pronoun" and self.before and self.subject.at == self.before.at and not spoken(before):
+            self.subject = self.before
+        elif token.kind == "semicolon":
+            self.qualifier = ""
+
+    def _become(self, subject: Subject, clause: Clause) -> None:
+        same_clause = self.named_in is clause or clause.first("growth")
+        self.of_growth = self.of_growth and bool(same_clause)
+        self.subject, self.named_in, self.share_of = subject, clause, ""
+
+    def _named(self, name: Token, before: list[Token], after: list[Token]) -> Subject:
+        close = [token for token in before if token.kind not in ("when", "basis", "declared")][::-1]
+        modifiers = _leading(close, "word", "adjusted", "segment", "and", "reports", "whole", "company")
+        if not any(token.kind in ("word", "adjusted", "segment") for token in modifiers[:2]):
+            modifiers = _leading(spoken(close), "adjusted", "whole", "company", "reports")
+        owner = _owner(spoken(after))
+        segment = next((token.value for token in (*modifiers, *owner) if token.kind == "segment"), "")
+        strange = [token for token in (*modifiers[::-1], *owner) if token.kind in ("word", "adjusted")]
+        whole = any(token.kind in ("whole", "company") for token in modifiers) and not strange
+        self.taken |= {token.start for token in owner}
+        if any(token.kind == "reports" for token in modifiers) and strange and strange[0].kind == "word":
+            self.owner = words(strange) if not segment else ""
+        subject = Subject(
+            self.ledger, name.value.metrics, (segment,), name.value.sign,
+            words(strange) or self.qualifier or ("" if whole else self.owner),
+            doubtful=bool(name.run) or _acted_on(close), at=name.start,
+        )  # fmt: skip
+        if segment or (strange and strange[0].kind == "word"):
+            self.part = segment
+        elif whole:
+            self.part = None
+        return subject if segment or whole else self._within_part(subject)
+
+    def _within_part(self, subject: Subject) -> Subject:
+        divisible = traits("divisible")
+        if self.part is None or subject.metrics[0] not in divisible.get(
+            self.ledger.company.sector, divisible["general"]
+        ):
+            return subject
+        return replace(subject, segments=(self.part, "") if self.part else ("",), doubtful=True)
+
+    def _segment(self, token: Token, clause: Clause, after: list[Token]) -> None:
+        following = _leading(spoken(after), "word", "adjusted", "reports", "metric", "segment", "and")
+        if any(each.kind == "metric" for each in following):
+            return
+        before = spoken(clause.tokens[: clause.tokens.index(token)])
+        strange = [each for each in before[-1:] if each.kind in ("word", "adjusted")]
+        keeps = self.subject.metrics and self.subject.segments[0] and self.subject.at >= 0 and not clause.explains
+        metrics = (*self.subject.metrics, *_REVENUE) if keeps else _REVENUE
+        qualifier = words(strange) or self.qualifier
+        self._become(Subject(self.ledger, metrics, (token.value,), 1, qualifier, bool(token.run), token.start), clause)
+        self.part = self.part if clause.explains else token.value
+
+    def _stranger(self, token: Token, clause: Clause, before: list[Token], after: list[Token]) -> None:
+        named = self.named_in is clause
+        counted = any(each.kind in ("figure", *MOVES) for each in before)
+        if token.kind == "adjusted" and not named and not any(each.kind == "metric" for each in after):
+            self.qualifier = token.text if self.subject.at < 0 or self.named_in is None else self.qualifier
+        if counted and token.kind != "component" and not any(each.kind == "figure" for each in after):
+            return  # what follows a figure is weighed with that figure
+        if token.kind in ("adjusted", "component", "negation"):
+            self.subject = replace(self.subject, qualifier=token.text)
+        elif token.kind == "verb":
+            return
+        elif named and before[-1].kind in ("metric", "segment") and not _verb_like(token, after):
+            self.subject = replace(self.subject, qualifier=token.text)  # revenue backlog, iPhone units
+        elif (
+            named
+            or counted
+            or not (clause.first("figure", *MOVES) or clause.explains or clause.first("by") or self.subject.at < 0)
+        ):
+            self.subject = replace(self.subject, doubtful=True)
+        else:
+            self._become(Subject(self.ledger, at=token.start), clause)
+            self.named_in = None
+        proper = is_chinese(token.text) or not token.text.islower()
+        if (
+            token.kind == "word"
+            and proper
+            and not counted
+            and any(each.kind in ("of", "topic") for each in before[-2:])
+        ):
+            self.part = self.part if named or clause.explains else ""  # "In Europe, ..."
+
+    def _share(self, after: list[Token]) -> None:
+        denominator = _leading(spoken(after), "whole", "company", "reports", "word", "adjusted", "segment", "metric")
+        cut = next((at + 1 for at, token in enumerate(denominator) if token.kind == "metric"), len(denominator))
+        denominator = denominator[:cut]
+        self.taken |= {token.start for token in denominator}
+        self.share_of = (
+            denominator[-1].value.metrics[0] if denominator and denominator[-1].kind == "metric" else "revenue"
+        )
+        if strange := [token for token in denominator if token.kind in ("word", "adjusted", "segment")]:
+            self.subject = replace(self.subject, qualifier=words(strange))
+
+    def meet(self, clause: Clause, at: int) -> tuple[Subject, str]:
+        """The subject of the figure at this place, which the words after it may name, and what it is a share of."""
+        figure, rest = clause.tokens[at], clause.tokens[at + 1 :]
+        after = spoken(rest[: next((n for n, each in enumerate(rest) if each.kind == "figure"), len(rest))])
+        if figure.value.unit in ("percent", "times") and after[1:] and after[0].text == "of":
+            if after[1].kind in ("growth", *MOVES):
+                return replace(self.subject, qualifier=words(after[:2])), ""
+            outer, self.share_of = (self.subject, self.share_of), ""
+            self._share(after[1:])
+            found = self.subject, self.share_of
+            self.subject = outer[0]
+            return found
+        lead = _leading(after, "growth", *MOVES)
+        lead += _leading(after[len(lead) :], "of")[:1]
+        phrase = _leading(after[len(lead) :], "word", "adjusted", "segment", "whole", "metric", "and")
+        name = next((token for token in phrase if token.kind == "metric"), None)
+        open_ = self.named_in is not clause or (
+            bool(lead) and lead[-1].text in ("of", "in") and figure.value.unit == "money"
+        )
+        if name and open_ and not (lead and _has_own_figure(name, rest)):
+            place = clause.tokens.index(name)
+            self._become(self._named(name, clause.tokens[at + 1 : place], clause.tokens[place + 1 :]), clause)
+            self.taken |= {token.start for token in clause.tokens[at + 1 : place + 1]}
+            return self.subject, ""
+        return self._narrowed(clause, lead, phrase, after), self.share_of
+
+    def _narrowed(self, clause: Clause, lead: list[Token], phrase: list[Token], after: list[Token]) -> Subject:
+        subject = self.subject
+        if adjusted := [token for token in after[:4] if token.kind == "adjusted"]:
+            return replace(subject, qualifier=adjusted[0].text)
+        if not phrase or phrase[0].kind in ("metric", "whole") or (lead and lead[-1].text == "on"):
+            return subject
+        if phrase[0].kind == "segment" and lead:
+            self.taken.add(phrase[0].start)
+            return replace(subject, segments=(phrase[0].value,), at=phrase[0].start)
+        if self.named_in is not clause and not (clause.first(*MOVES) and phrase[0].text.islower()):
+            return replace(subject, qualifier=words(phrase))  # "a $4bn charge"
+        if lead and lead[-1].kind == "of":
+            return (
+                replace(subject, doubtful=True)
+                if phrase[0].text.islower()
+                else replace(subject, qualifier=words(phrase))
+            )
+        return subject
+
+
+def _owner(after: list[Token]) -> list[Token]:
+    """The words that narrow a name from behind: revenue "from China", cash "and marketable securities"."""
+    if (
+        not after
+        or after[0].kind not in ("of", "and")
+        or (after[0].kind == "and" and after[1:2] and after[1].kind == "metric")
+    ):
+        return []
+    return _leading(after[1:], "word", "segment", "adjusted")
+
+
+def _acted_on(close: list[Token]) -> bool:
+    """As in "Currency reduced revenue by $2bn"."""
+    said = spoken(close)
+    return (
+        len(said) > 1
+        and said[0].kind in (*MOVES, "verb", "component")
+        and any(each.kind == "word" for each in said[1:])
+    )
+
+
+def _verb_like(token: Token, after: list[Token]) -> bool:
+    return is_chinese(token.text) is False and token.text.endswith("ing") and bool(after)
+
+
+def _has_own_figure(name: Token, rest: list[Token]) -> bool:
+    following = spoken(rest[rest.index(name) + 1 :])
+    return any(token.kind == "figure" for token in following[:2])

@@ -1,0 +1,328 @@
+# The checker's English. Metric names come from ledger/metrics.yaml and cause cues from causal_cues.yaml.
+
+# Phrases by the part that they play. Case, hyphens and spacing do not matter, and the longest match wins.
+phrases:
+  up: >-
+    up, rose, rise, rises, risen, rising, grew, grow, grows, grown, growing, increased, increase, increases, increasing,
+    climbed, climbs, climbing, jumped, jump, jumps, jumping, surged, surge, surges, surging, soared, soars, soaring,
+    gained, gain of, gaining, advanced, expanded, expands, expand, expanding, expansion, widened, widens, widen, widening,
+    higher, added, adds, adding, rebounded, leapt, leaped, lifted, lifting, raised, boosted, uptick, swelled, rocketed, ballooned
+  down: >-
+    down, fell, fall, falls, fallen, falling, declined, decline, declines, declining, decreased, decrease, decreases,
+    decreasing, dropped, drop, drops, dropping, slipped, slips, slipping, slid, slides, dipped, dip, dips, shrank, shrunk,
+    shrinks, shrinking, contracted, contracting, contraction, narrowed, narrows, narrowing, compressed, compresses,
+    compression, lower, plunged, plunges, tumbled, slumped, sank, eased, eases, reduced, reduction, cut, eroded,
+    subtracted, lost, shed, plummeted, collapsed, retreated
+  better: improved, improves, improving, improvement, strengthened, recovered
+  worse: worsened, worsens, deteriorated, deteriorates, deterioration, weakened, weakens, softened
+  flat: flat, unchanged, stable, steady, little changed, held steady
+  growth: growth, growth rate, rate of growth, pace, change, changed
+  quicker: accelerated, accelerates, accelerating, acceleration, picked up, quickened, sped up, reaccelerated
+  slacker: decelerated, decelerates, decelerating, deceleration, slowed, slows, slowing, slowdown, moderated, cooled
+  faster: faster than, more quickly than, more rapidly than, outpaced, outpacing, outpaces, outgrew, outgrowing, outran
+  slower: slower than, more slowly than, less quickly than, lagged, lagging, trailed
+  to_profit: >-
+    swung to a profit, swung to profit, swings to a profit, swings to profit, returned to profit, returns to profit,
+    returned to profitability, turned profitable, turned positive, turned a profit
+  to_loss: swung to a loss, swings to a loss, fell into a loss, slipped into a loss, turned negative
+  highest: highest, high, widest, best, strongest, largest, biggest, peak
+  lowest: lowest, low, narrowest, weakest, smallest, worst, thinnest
+  fastest: fastest, quickest
+  slowest: slowest
+  record: record, records, record high, all time high, all time record, highest ever, best ever, new high, highest on record
+  record_low: record low, all time low, lowest ever, lowest on record
+  since: since
+  beat: >-
+    beat, beats, beating, better than expected, better than we expected, stronger than expected, higher than expected,
+    upside surprise
+  miss: missed, misses, miss, worse than expected, weaker than expected, lower than expected
+  above: above, ahead of, exceeded, exceeding, exceeds, topped, topping, tops, surpassed, surpassing
+  below: below, short of, behind
+  in_line: in line with, met, matched
+  guidance: guidance, guided, guides, guide, guiding, outlook, guidance range
+  consensus: consensus, expectations, expectation, the street, wall street, analysts expected, estimates, forecasts
+  estimate: >-
+    we expect, we forecast, we estimate, we project, we model, we assume, our estimate, our estimates, our forecast,
+    our forecasts, our model, base case
+  forecast: >-
+    expect, expects, expected, expecting, forecast, estimate, estimated, project, projects, projected, anticipate,
+    anticipates, anticipated, will, would, could, should, may, might, likely, target, targets, targeting, plan, plans,
+    aim, aims, if, unless, whether, assume, assumes, assuming, going to, on track, risk, risks, watch, goal, can, 'll
+  opinion: >-
+    we think, we believe, in our view, in our opinion, our view, we suspect, we attribute, we see, we read, our reading,
+    we expect, we estimate, we judge, we infer, to us, we would argue
+  negation: not, never, no, n't, neither, nor, without, failed to
+  adjusted: >-
+    adjusted, non gaap, excluding, ex, exclude, excludes, constant currency, cc, organic, organically, comparable, core,
+    underlying, pro forma, normalized, normalised, managed, annualized, annualised, annualizing, run rate, like for like,
+    same store, fx neutral, currency neutral, average, on average, cumulative, cagr, compound, compounded, per, restricted,
+    deferred, unearned, unrealized, accrued, combined, incremental, additional, remaining, other, segment, retained,
+    related, absent, apart from, aside from, tangible, median
+  component: >-
+    included, includes, including, include, of which, impact, impacted, impacts, effect, benefit, benefited, benefitted,
+    headwind, tailwind, offset, affected, comprised, consisted of, consisting of, drag
+  share: >-
+    accounted for, accounts for, accounting for, made up, makes up, making up, share of, mix, share, contributed,
+    contributing, contributes
+  as_share: >-
+    as a percentage of, as a percent of, as a share of, as a proportion of, as % of, as a % of, % of, percentage of
+  per_share: per share, a share, per diluted share, per basic share, per common share, per diluted common share
+  whole: total, consolidated, company, companywide, company wide, group, overall, firm, firmwide, total company
+  topic: turning to, moving to, moving on to, turn to, move to, starting with, start with, now to, on to, as for, next
+  pronoun: it, that, this, they, these, which, the figure, the ratio
+  reports: >-
+    reported, reports, posted, posts, generated, generates, delivered, delivers, recorded, booked, achieved, announced,
+    had, has, saw, produced, logged, 's
+  versus: >-
+    compared with, compared to, as compared to, as compared with, compares with, compares to, versus, vs, vs., against,
+    than, relative to, after, following, in comparison to, in comparison with
+  from: from
+  to: to, reaching, reached, reach, at, hit, hitting
+  by: by
+  of: of, in, for, on, within, across, during
+  and: and, &, /, or
+  link: while, whereas, but, although, though, with, yet, even as, despite, as, so, when, where
+  about: about, approximately, approx, approx., around, roughly, circa, some, close to, ~, ≈, c.
+  nearly: nearly, almost, just under, just below, just shy of, approaching, slightly below, slightly under
+  over: over, more than, greater than, at least, in excess of, north of, just over, just above, upwards of, >, ≥
+  under: under, less than, fewer than, at most, no more than, <, ≤
+  between: between, range of
+  minus: negative, minus
+  rating: rating, rate, rated, recommendation, reiterate, maintain, initiate, upgrade, downgrade
+  filler: >-
+    a, an, the, our, we, its, their, his, her, i, you, us, was, were, is, are, be, been, being, have, having, did, does, do,
+    're, 've, also, both, each, again, still, now, then, just, only, even, very, well, much, more, further, another, all,
+    too, there, here, today, however, meanwhile, moreover, additionally, finally, therefore, thus, respectively, came,
+    come, comes, coming, came in, stood, stands, standing, totaled, totalled, totaling, totalling, totals, amounted,
+    amounting, landed, ended, ending, ends, closed, finished, remained, remains, stayed, held, ran, running, set, sets,
+    marked, marking, marks, representing, represented, represents, equal, equivalent, new, strong, solid, robust,
+    healthy, impressive, remarkable, modest, slight, sharp, steep, significant, substantial, outstanding, exceptional,
+    good, great, weak, soft, respectable, stellar, excellent, notable, meaningful, marginal, mere, gaap, basis, level, levels, figure,
+    result, results, performance, period, management, business, inc, inc., corp, corp., corporation, co., ltd, plc, swung,
+    swings, turned, moved, went, edged, ticked, inched, took, taking, bringing, brought, leaving, left, giving, gave,
+    pushing, sending, driving, drove, delivering, generating, posting, reporting, producing, yielding, made, making, spent,
+    spending, paid, paying, invested, returned, said, says, shows, showed, show, proud, pleased, happy, report, fiscal,
+    same, corresponding, as of, as at, end, balance, worth, value, amount, headline, continued, continues, positive,
+    trades, trade, trading, traded, far, so far, in all, in total, let, me, like, itself, rather, actual, latest, alone,
+    percentage, percent, dollars, dollar, usd, mainly, primarily, largely, partly, partially, mostly, into, out, as well as
+  # Phrases that hold a cue or a metric's name but are neither.
+  word: >-
+    earnings call, earnings release, earnings report, earnings review, earnings conference call, of record, record date,
+    high end, low end, market share, cash flow, cash flows, sales force, sales tax, sales volume, sales mix, up to,
+    long term, short term, interest rate, interest rates, exchange rate, exchange rates, track record, net cash
+
+# Names beyond the vocabulary's. A list holds every metric that the name can fairly mean, likeliest first.
+names:
+  margin: [gross_margin, operating_margin, net_margin]
+  profitability: [operating_margin, gross_margin, net_margin]
+  profit margin: [net_margin, operating_margin, gross_margin]
+  gross margin percentage: [gross_margin]
+  gross margin rate: [gross_margin]
+  gross profit margin: [gross_margin]
+  gross profit rate: [gross_margin]
+  gross margin dollars: [gross_profit]
+  eps: [eps_diluted, eps_basic]
+  earnings per share: [eps_diluted, eps_basic]
+  net income per share: [eps_diluted, eps_basic]
+  earned: [net_income]
+  repurchased: [buybacks]
+  bought back: [buybacks]
+  shares closed: [price]
+  stock closed: [price]
+  shares trade: [price]
+  stock trades: [price]
+# Names that state a negative value as a positive one.
+losses:
+  loss: [net_income]
+  net loss: [net_income]
+  operating loss: [operating_income]
+  loss from operations: [operating_income]
+  pre-tax loss: [pretax_income]
+  loss per share: [eps_diluted, eps_basic]
+  net loss per share: [eps_diluted, eps_basic]
+  diluted loss per share: [eps_diluted]
+  tax benefit: [income_tax]
+  income tax benefit: [income_tax]
+  cash used in operating activities: [operating_cash_flow]
+  net cash used in operating activities: [operating_cash_flow]
+  cash used in investing activities: [investing_cash_flow]
+  net cash used in investing activities: [investing_cash_flow]
+  cash used in financing activities: [financing_cash_flow]
+  net cash used in financing activities: [financing_cash_flow]
+
+ratings:
+  buy: buy, strong buy, outperform, overweight
+  add: accumulate
+  hold: hold, neutral, equal weight, market perform
+  sell: sell, underperform, underweight
+
+# A short capitalised heading names a part of the company, unless it has one of these words.
+general_headings: >-
+  summary, overview, highlights, financial, financials, quarter, quarterly, review, thesis, investment, valuation, analysis,
+  discussion, operations, liquidity, capital, conclusion, introduction, key, takeaways, earnings, update, note, notes,
+  draft, drivers, quality, sheet, statement, statements, income, expenses, costs, taxes, flow, flows, view, background,
+  appendix, details, numbers, figures, commentary, results, report, performance, returns, memo, recap, section
+
+# Regular expressions for periods. Named groups and the keys beside a pattern fill the fields of checking.times.When.
+shorthand:
+  YEAR: (?:199\d|20[0-4]\d)
+  FISCAL: (?:fiscal(?:[ -]years?)?|financial year|full[ -]year|FY)
+  MONTH: (?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|(?-i:May)|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)
+  NTH: (?:first|second|third|fourth|1st|2nd|3rd|4th)
+  COUNT: (?:\d{1,2}|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|thirteen|sixteen|twenty)
+periods:
+  - {match: "{FISCAL} ?'?(?P<year>{YEAR}|\\d\\d)(?:A|(?P<forecast>[EF]))?"}
+  - {match: "(?P<year>{YEAR})(?:A|(?P<forecast>[EF]))?(?: (?:fiscal|full|financial)[ -]year)?"}
+  - {match: "(?:calendar(?: year)? |CY ?)(?P<year>{YEAR}|\\d\\d)", month: 12, quarters: 4}
+  - {match: "(?:FY ?)?(?P<year>{YEAR}|(?<=FY)\\d\\d)[AE]? ?[-–] ?(?:FY)?(?P<last_year>{YEAR}|\\d\\d)E?(?!-\\d)"}
+  - {match: "(?:fiscal |F)?Q(?P<quarter>[1-4])(?:[ -]?(?:FY ?|')(?P<year>{YEAR}|\\d\\d)(?:A|(?P<forecast>E))?)?", quarters: 1}
+  - {match: "Q(?P<quarter>[1-4])[ -]?(?P<year>{YEAR}|[12]\\d(?![ ]?[%a-z]))", quarters: 1}
+  - {match: "F?(?P<quarter>[1-4])Q(?:(?: ?FY|')?(?P<year>{YEAR}|\\d\\d)(?:A|(?P<forecast>E))?)?", quarters: 1}
+  - {match: "(?:FY)?(?P<year>{YEAR}|\\d\\d)-?Q(?P<quarter>[1-4])(?:A|(?P<forecast>E))?", quarters: 1}
+  - {match: "(?:fiscal )?(?P<quarter>{NTH})(?:[ -]fiscal)?(?:[ -]quarters?|(?= and {NTH} quarters))", quarters: 1}
+  - {match: "(?P<month>{MONTH})[ -]quarter", quarters: 1}
+  - {match: "(?:(?:FY)?(?P<year>{YEAR}|\\d\\d))?H(?P<half>[12])"}
+  - {match: "(?P<half>[12])H(?:(?:FY)?(?P<year>{YEAR}|\\d\\d))?"}
+  - {match: "H(?P<half>[12])(?:FY|')?(?P<year>{YEAR}|\\d\\d)"}
+  - {match: "(?P<half>first|second)[ -]half"}
+  - {match: "(?-i:9M)(?:(?:FY)?(?P<year>{YEAR}|\\d\\d))?|first (?:nine months|9 months|three quarters)", quarter: 3, quarters: 3}
+  - {match: "first (?:six|6) months", quarter: 2, quarters: 2}
+  - {match: "first (?:three|3) months", quarter: 1, quarters: 1}
+  - {match: "(?P<months>three|six|nine|3|6|9)(?:[ -]months?(?: periods?)?|(?=-? and (?:six|nine)[ -]month))"}
+  - {match: "(?P<weeks>1[2-467]|2[4-7]|3[69]|40|5[23])[ -]weeks?(?: (?:fiscal )?(?:period|quarter|year))?"}
+  - {match: "(?:(?:trailing|last|past)[ -])?(?:twelve|12)[ -]months?(?: period)?|(?:trailing|last|past) four quarters|TTM|LTM", quarters: 4, trailing: true}
+  - {match: "(?:fiscal )?year[ -]to[ -]date|YTD", to_date: true}
+  - {match: "(?:this |current |latest |fiscal )?quarter(?:ly)?", quarters: 1}
+  - {match: "(?:this |full[ -]|whole )?(?:fiscal )?year|annual", quarters: 4}
+  - {match: "(?:fiscal )?year[ -]end", quarter: 4}
+  - {match: "(?P<month>{MONTH})\\.? (?P<day>[0-3]?\\d)(?:st|nd|rd|th)?(?:,? (?P<year>{YEAR}))?"}
+  - {match: "(?:(?P<day>[0-3]?\\d)(?:st|nd|rd|th)? )?(?P<month>{MONTH})\\.?,? (?P<year>{YEAR})"}
+  - {match: "(?P<day>[0-3]?\\d)(?:st|nd|rd|th)? (?P<month>{MONTH})"}
+  - {match: "(?P<month>{MONTH})"}
+  - {match: "(?P<year>{YEAR})[-/.](?P<month>[01]?\\d)[-/.](?P<day>[0-3]?\\d)"}
+  - {match: "(?P<month>[01]?\\d)/(?P<day>[0-3]?\\d)/(?P<year>{YEAR})"}
+  - {match: "(?:(?:a|one) )?year[ -](?:ago|earlier|before)(?: (?:quarter|period))?|(?:prior|previous|preceding)[ -](?:fiscal )?year(?: (?:quarter|period))?", shift: -4}
+  - {match: "last[ -](?:fiscal )?year", shift: -4, vague: true}
+  - {match: "last[ -]quarter", shift: -1, vague: true}
+  - {match: "(?:same|comparable|corresponding) (?:periods?|quarter)(?: (?:of |in )?(?:the )?(?:last year|prior year|previous year|a year (?:ago|earlier)|(?:fiscal (?:year )?)?{YEAR}))?", shift: -4}
+  - {match: "(?:prior|previous|preceding|linked)[ -]quarter|(?:a quarter|three months) (?:ago|earlier|before)|quarter before", shift: -1}
+  - {match: "two years (?:ago|earlier)", shift: -8}
+  - {match: "(?:next|coming) (?:fiscal )?year", shift: 4, forecast: true}
+  - {match: "(?:next|coming) quarter", shift: 1, forecast: true}
+  - {match: "(?:start|beginning) of the (?:fiscal )?year", opening: true}
+# How a change is measured: against the period this many quarters away.
+bases:
+  - {match: "year[ -]+(?:over|on|to)[ -]+year|yoy|y/y|y-o-y|on the year", shift: -4}
+  - {match: "quarter[ -]+(?:over|on|to)[ -]+quarter|qoq|q/q|q-o-q|sequential(?:ly)?|on the quarter", shift: -1}
+# Lengths of time, for "the highest in eight quarters" and "a third straight quarter".
+spans:
+  - {match: "(?:(?:last|past|next) )?(?P<count>{COUNT})[ -]quarters?", each: 1}
+  - {match: "(?:(?:last|past|next) )?(?P<count>{COUNT})[ -](?:fiscal )?years?", each: 4}
+streaks:
+  - {match: "(?P<count>{COUNT}|{NTH}|fifth|sixth|seventh|eighth|ninth|tenth|\\d\\d?th) (?:(?:consecutive|straight|successive) quarters?|quarters? (?:in a row|running))", each: 1}
+  - {match: "(?P<count>{COUNT}|{NTH}|fifth|sixth|seventh|eighth|ninth|tenth|\\d\\d?th) (?:(?:consecutive|straight|successive) years?|years? (?:in a row|running))", each: 4}
+# What joins two parts of one period: "third quarter of 2025", "nine months ended June 28".
+period_glue: "(?:'s)?[ -]*(?:,? ?of(?: the)?|,? ?(?:(?:that|which) )?end(?:ed|ing)(?: on| in)?|to|through)? *"
+# Numbers that are not figures.
+not_figures:
+  - "(?:exhibit|figure|fig\\.|table|chart|note|item|section|page|pages|pp?\\.|part|appendix|slide|step|tier|phase|rule|no\\.|row|line|paragraph) ?\\d+(?:[.-]\\d+)*[a-z]?"
+  - "(?:form )?(?:10-[KQ]|8-K|20-F|6-K|40-F)s?|\\d{1,2}:\\d\\d(?::\\d\\d)?|\\d+(?:-\\d+){2,}|24/7|401\\(k\\)"
+  - "\\d+(?:st|nd|rd|th)|\\d+-(?:day|week|month|year|inch|bit)|\\d+ ?(?:weeks?|months?|hours?|minutes?|nm|nanometers?)|(?-i:\\d[GD])"
+  - "\\(\\d{1,2}\\)|\\[\\d{1,3}\\]|\\d{4,6}\\.(?:SH|SZ|SS|BJ|HK)|\\(\\d{6}\\)"
+
+numerals: {
+  zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11,
+  twelve: 12, thirteen: 13, fourteen: 14, fifteen: 15, sixteen: 16, seventeen: 17, eighteen: 18, nineteen: 19, twenty: 20,
+  thirty: 30, forty: 40, fifty: 50, sixty: 60, seventy: 70, eighty: 80, ninety: 90, hundred: 100}
+ordinals: {
+  first: 1, second: 2, third: 3, fourth: 4, fifth: 5, sixth: 6, seventh: 7, eighth: 8, ninth: 9, tenth: 10,
+  jan: 1, feb: 2, mar: 3, apr: 4, may: 5, jun: 6, jul: 7, aug: 8, sep: 9, oct: 10, nov: 11, dec: 12}
+scales: {
+  thousand: 3, k: 3, million: 6, mn: 6, mm: 6, mln: 6, m: 6, billion: 9, bn: 9, bln: 9, b: 9, trillion: 12, tn: 12, trn: 12,
+  t: 12}
+currencies:
+  $: [USD, CAD, AUD, HKD, SGD, TWD]
+  dollars: [USD, CAD, AUD, HKD, SGD, TWD]
+  dollar: [USD, CAD, AUD, HKD, SGD, TWD]
+  us$: [USD]
+  usd: [USD]
+  ¥: [CNY, JPY]
+  rmb: [CNY]
+  cny: [CNY]
+  yuan: [CNY]
+  €: [EUR]
+  eur: [EUR]
+  euros: [EUR]
+  £: [GBP]
+  gbp: [GBP]
+  hk$: [HKD]
+  hkd: [HKD]
+  nt$: [TWD]
+  twd: [TWD]
+  c$: [CAD]
+  cad: [CAD]
+  a$: [AUD]
+  aud: [AUD]
+  chf: [CHF]
+  jpy: [JPY]
+  yen: [JPY]
+  krw: [KRW]
+  inr: [INR]
+  ₹: [INR]
+# A unit's kind, and what one of it is worth.
+units:
+  "%": [percent, 0.01]
+  percent: [percent, 0.01]
+  per cent: [percent, 0.01]
+  percentage point: [points, 0.01]
+  percentage points: [points, 0.01]
+  point: [points, 0.01]
+  points: [points, 0.01]
+  ppt: [points, 0.01]
+  ppts: [points, 0.01]
+  pp: [points, 0.01]
+  pt: [points, 0.01]
+  pts: [points, 0.01]
+  basis point: [points, 0.0001]
+  basis points: [points, 0.0001]
+  bp: [points, 0.0001]
+  bps: [points, 0.0001]
+  x: [times, 1]
+  ×: [times, 1]
+  times: [times, 1]
+  fold: [times, 1]
+  day: [days, 1]
+  days: [days, 1]
+  shares: [shares, 1]
+  cent: [money, 0.01]
+  cents: [money, 0.01]
+# Figures with no digits: the kind, and the least and the most that the words allow.
+idioms:
+  - {match: "doubl(?:ed|es|ing|e)(?![ -]+(?:digit|down|count|click))|twice", unit: times, value: 2, within: 0.15}
+  - {match: "tripl(?:ed|es|ing|e)(?![ -]+digit)|trebled", unit: times, value: 3, within: 0.25}
+  - {match: "quadrupl(?:ed|es|ing|e)", unit: times, value: 4, within: 0.3}
+  - {match: "quintupl(?:ed|es|ing|e)", unit: times, value: 5, within: 0.4}
+  - {match: "halv(?:ed|es|ing)", unit: times, value: 0.5, within: 0.05}
+  - {match: "half(?= (?:of|the|its)\\b)|(?<=by )half|(?<=than )half|(?<=nearly )half|one[ -]half", unit: percent, value: 0.5, within: 0.03}
+  - {match: "(?:a|one)[ -]third(?![ -]+(?:quarter|party|straight|consecutive|successive))", unit: percent, value: 0.333, within: 0.025}
+  - {match: "two[ -]thirds", unit: percent, value: 0.667, within: 0.025}
+  - {match: "(?:a|one)[ -]quarter(?= of\\b)|(?<=by )a quarter", unit: percent, value: 0.25, within: 0.02}
+  - {match: "three[ -]quarters(?= of (?!(?:fiscal|FY|\\d|the year)))", unit: percent, value: 0.75, within: 0.025}
+  - {match: "(?:a|one)[ -]fifth(?![ -]+(?:straight|consecutive|successive))", unit: percent, value: 0.2, within: 0.015}
+  - {match: "(?:a|one)[ -]tenth(?![ -]+(?:straight|consecutive|successive))", unit: percent, value: 0.1, within: 0.01}
+  - {match: "triple[ -]digits?", unit: percent, value: 5.5, within: 4.5}
+  - {match: "double[ -]digits?", unit: percent, value: 0.5475, within: 0.4525}
+  - {match: "single[ -]digits?", unit: percent, value: 0.05, within: 0.05}
+  - {match: "low[ -]single[ -]digits?", unit: percent, value: 0.02, within: 0.02}
+  - {match: "mid[ -]single[ -]digits?", unit: percent, value: 0.05, within: 0.02}
+  - {match: "high[ -]single[ -]digits?", unit: percent, value: 0.08, within: 0.02}
+  - {match: "low[ -]teens", unit: percent, value: 0.125, within: 0.02}
+  - {match: "mid[ -]teens", unit: percent, value: 0.15, within: 0.02}
+  - {match: "high[ -]teens", unit: percent, value: 0.18, within: 0.02}
+  - {match: "(?:(?:tens|hundreds) of |several )(?:m|b|tr)illions?|(?:m|b|tr)illions of dollars", unit: other, value: 0, within: 0}
+# A declared scale for the amounts that follow: "(in millions)", "$bn".
+declarations:
+  - "in (?P<scale>thousand|million|billion)s(?: of (?P<currency>dollars|euros|yuan))?"
+  - "(?P<currency>US\\$|HK\\$|NT\\$|[$€£¥]|USD|RMB|CNY|EUR|GBP|HKD|TWD|JPY),? ?(?:in )?(?P<scale>thousand|million|billion|bn|mn|mm|tn|[mbk])s?"
+  - "(?<=\\()(?P<scale>thousand|million|billion|bn|mn|m)s?(?=\\))"
+abbreviations: vs, inc, corp, co, ltd, mr, ms, mrs, dr, no, approx, fig, u.s, e.g, i.e, jan, feb, aug, sept, sep, oct, nov, dec, p, pp, c
