@@ -29,6 +29,7 @@ en:
   # The same two, for words that as often mean something else.
   weak_cause_follows:
     - (?<!such )(?<!well )(?<!much )(?<!long )(?<!same )(?<!known )as(?= (?:the|a|an|it|its|we|our|they|their|he|she|investors|[\w-]+) (?:[\w'’-]+ ){0,6}?(?:\w+ed|is|are|was|were|has|have|had|will|continues?|remains?|rose|fell|grew|took|saw)\b)(?! (?:of|well|compared|to|part|at|per|much|many|follows|described|discussed|noted|shown|reported|defined|expected)\b)
+    - as(?= (?:it|they|we|he|she) \w+)
     - after(?! (?:tax|hours|all|that|the (?:news|close|bell))\b)
     - (?<!the )following
     - amid(?:st)?
@@ -59,7 +60,8 @@ en:
     - (?<=\w )(?:leaving|allowing|putting|yielding|giving|bringing|saving|costing|making)
   cause_may_follow:
     - (?<!compared )(?<!up )(?<!according )(?<!expected )(?<!due )(?<!\d% )to(?= (?!(?:the|a|an|its|their|our|about|be|approximately|around|over|more|date|shareholders|stockholders)\b)(?-i:[a-z]{2,})(?<!s)(?<!ed)(?<!al)(?<!ion) )
-    - related to|based (?:up)?on|with the help of|through|since|compounded by
+    - (?<=\d |% |n )(?:on|over|from)(?= (?!(?:the|a|an|last|its|average|about|approximately|top)\b)(?-i:[a-z]))
+    - aimed at|related to|based (?:up)?on|with the help of|through|since|compounded by
     - for(?= (?!(?:the|a|an|each|every|fiscal|q[1-4]|example|instance|all|this|that|now)\b)(?-i:[a-z]))
     - (?<=, )with
   # A sentence that only reports a figure causes nothing.
@@ -68,30 +70,36 @@ en:
   # Verbs that join a cause to its effect and belong to the effect: "Tariffs [hurt margins]".
   acts_on:
     - (?:negatively|positively|favou?rably|unfavou?rably|adversely) (?:impact|affect)(?:ed|s|ing)?(?! by)
-    - (?:boosted|lifted|hurt|squeezed|eroded|pressured|weighed on|pushed (?:up|down)|dragged down)(?! (?:by|its|their|his|her)\b)
+    - (?:boosted|hurt|squeezed(?! out)|eroded|pressured|weighed on|pushed (?:up|down)|dragged down)(?! (?:by|its|their|his|her)\b)
     - ha(?:d|s|ve) an? (?:[\w-]+ ){0,2}?(?:(?:un)?favou?rable|positive|negative|adverse) (?:[\w-]+ )?(?:impact|effect) on
   # ", lifting sales by 5%": an effect hung on its cause.
   participle:
     - (?<=, )(?!(?:includ|exclud|accord|dur|say|add|not|compar|beginn|start|us|increas|decreas|grow|declin|follow|cit|operat|market)ing)(?-i:[a-z]{2,}ing)(?= (?!and\b))
-    - (?<=, which )(?:will|would|could|has|\w+ed)
+    - (?<=, which )(?:will|would|could|has|(?!includ|consist)\w+ed)
   figure:
-    - '[A-Z]{0,2}[$£€₹¥] ?\(?\.?\d[\w.,]*|\d[\d.,]*(?:%| ?per ?cent| ?bn| ?bps| basis points| points?| crore| cents)|\d+\.\d\d\w?|\d+(?:,\d{3})+|[mb]illion|trillion|Rs\.? ?\d+'
+    - '[A-Z]{0,2}[$£€₹¥] ?\(?\.?\d[\w.,]*|\d[\d.,]*(?:%| ?per ?cent| ?bn| ?bps| basis points| points?| crore| cents)|\d+\.\d\d\w?|\d+(?:,\d{3})+|[mb]illion|trillion|Rs\.? ?\d+|[$][A-Z]{1,2}\d[\w.,]*'
+  # Any number but a date's.
+  quantity:
+    - (?!(?:19|20)\d\d\b)[A-Z$£€₹]{0,3}\d[\d.,]*(?:%|[kmb]n?)?(?= [a-z]|-)|dozens|hundreds|thousands|doubl(?:ed|ing)|halved
   # What makes a clause a statement of its own.
   predicate:
     - is|are|was|were|rose|fell|grew|(?<!an )(?<!by )(?:increased|decreased|declined|improved|expanded)
   lead_in:
     - however|additionally|also|but|and|so|meanwhile|in addition|for example|sequentially
+    - '[^,]{0,100}? (?:that|but|said|says),?(?= (?:if|when|because|due to|as a result of|after|since)\b)'
   # A sentence that opens with its cause: "If prices fall, ...". Any cause_follows cue may open one too.
   opens_with_cause:
     - as(?! (?:of|a|an|well|for|part|such|per|compared|discussed|described|noted|shown|we|you|I)\b)
-    - (?:if|since|given|when|after|following|with|amid|based (?:up)?on|upon|had|in order to|to(?= \w+ )|(?!during|according|including|excluding|beginning|starting|turning|looking|moving|operating|marketing|advertising|selling|gaming|regarding)\w{3,}ing|assuming|citing|using|once|by(?= \w+ing))
+    - (?:if|since|given|when|after|following|with|amid|based (?:up)?on|upon|had|under|without|at(?= [^,]{0,20}(?:\d%|\$))|as (?:part of|per)|in (?:light|view|the (?:wake|absence|event)) of|in order to|to(?= \w+ )|(?!during|according|including|excluding|beginning|starting|turning|looking|moving|operating|marketing|advertising|selling|gaming|regarding)\w{3,}ing|assuming|citing|using|once|by(?= \w+ing))
   # A sentence whose cause is the one before it.
   follows_from_previous:
     - as a (?:result|consequence)(?=,| of (?:this|these|that)| (?!of)\w)
     - (?:therefore|thus|hence|consequently|accordingly|for (?:this|that) reason|because of (?:this|that)|not surprisingly)
+    - against this backdrop|in response(?=,)|to (?:that end|achieve this)
     - '(?:this|that|these)(?: \w+){0,2} (?:means?|meant|led to|leads? to|result(?:s|ed)? in|caused?|drove|leaves|left|brings|brought|prompted|contributed to)(?! by)'
   # A sentence that is itself the cause of the one before it.
   explains_previous:
+    - (?:this|that|the \w+) (?:comes|came) (?:after|amid|as)
     - '(?:part of )?the (?:main |primary |key )?(?:reason|driver)s?(?: for (?:this|that|the \w+))? (?:is|was|are|were)(?: that)?(?= \S+ \S)'
   # An effect that only points at the sentence before: "The increase was ...".
   points_back:
@@ -133,7 +141,7 @@ en:
     - unfavou?rabl[ey]|worse(?:ned)?|deteriorat(?:ed|ion)|negatively|adversely|hurt|pressured?|weighed
 zh:
   cause_follows:
-    - (?:主要|根本|直接|部分|核心)?的?原因(?:主要)?(?:是由于|是因为|在于|是|为|系|有|包括)[:：]?
+    - (?:主要|根本|直接|部分|核心)?的?原因(?:说明)?[:：]?(?:主要)?(?:是由于|是因为|在于|是|为|系|有|包括)[:：]?
     - 主要的?原因[:：]?
     - 主因(?:是|为|系|在于)?
     - (?:主要|部分)?(?:是|系)?(?:由于|因为|受益于|得益于|归因于|归功于|受累于|受制于|缘于|(?<![来起能资电货])源于)
@@ -194,10 +202,10 @@ zh:
   yearly:
     - '同比|较(?:去|上)年'
   up:
-    - 上涨|上升|增长|增加|提升|提高|走高|回升|回暖|扩大|扩张|攀升|飙升|大增|大涨|暴涨|旺盛|复苏|恢复|反弹|放量|强劲|高增|激增|猛增|加剧|激烈|加大|增强
+    - 上涨|上升|增长|增加|提升|提高|走高|回升|回暖|扩大|扩张|攀升|飙升|大增|大涨|暴涨|旺盛|复苏|恢复|反弹|放量|强劲|高增|激增|猛增|加剧|激烈|加大|增大|增强|向上
     - 上行|上扬|走强|过剩|爆发|高涨|高企|翻倍|翻番|增多|释放|上调|上移|推高|推升|拉高|拉升|抬高|抬升|提振|增厚|较高|偏高|充足|充裕|宽松|加快|加速|提速|显现|新高|升值|同增|环增|稳增|微增|略增|饱满
   down:
-    - 下降|下滑|下跌|减少|降低|回落|走低|下行|萎缩|低迷|疲软|疲弱|不振|不旺|不足|收缩|缩减|放缓|趋缓|减弱|走弱|大跌|暴跌|大降|锐减|紧张|偏紧|趋紧|收紧|短缺|紧缺
+    - 下降|下滑|下跌|减少|降低|回落|走低|下行|萎缩|低迷|疲软|疲弱|不振|不旺|不足|收缩|缩减|放缓|趋缓|减弱|走弱|向下|降级|大跌|暴跌|大降|锐减|紧张|偏紧|趋紧|收紧|短缺|紧缺
     - 下调|下移|压低|拉低|压制|挤压|侵蚀|抑制|打压|压缩|收窄|较低|偏低|较弱|偏弱|受限|受阻|负增长|新低|贬值|同降|同减|略降|微降|不景气|衰退|下挫|乏力|去化
   better:
     - 改善|好转|向好|优化|修复|升级|利好|利多|支撑|超预期

@@ -19,7 +19,7 @@ def pairs(text: str, sentence: Span, previous: Span | None) -> list[Pair]:
         return [pair]
     found = [pair for part in _statements(text, sentence) if (pair := _by_sure_cue(text, part, sentence, previous))]
     weak = None if found else _by_weak_cue(text, sentence)
-    return [weak] if weak and (cue("en", "figure").search(text, *sentence) or _both_move(weak)) else found
+    return [weak] if weak and (cue("en", "figure", "quantity").search(text, *sentence) or _both_move(weak)) else found
 
 
 def settle(text: str, sentences: list[Span], found: list[Pair]) -> list[Pair]:
@@ -27,10 +27,14 @@ def settle(text: str, sentences: list[Span], found: list[Pair]) -> list[Pair]:
     if not sentences or len(sentences) > _SHORT_TEXT:
         return found
     if any(not pair.doubtful for pair in found):
-        return [pair for pair in found if not pair.doubtful or _both_move(pair) or move("en").search(pair.effect)]
-    cued = [pair for pair in found if _both_move(pair) or pair.sentence_at == sentences[0]]
+        return [pair for pair in found if not pair.doubtful or move("en").search(pair.effect)]
+    cued = [
+        pair
+        for pair in found
+        if _both_move(pair) or (pair.sentence_at == sentences[0] and cue("en", "figure").search(pair.effect))
+    ]
     guessed = [pair for sentence in sentences if (pair := _by_figure(text, sentence))]
-    return cued or _by_order(text, sentences) or (found + guessed)[:1]
+    return cued or _by_order(text, sentences) or (found + guessed + _told_after(text, sentences))[:1]
 
 
 def _both_move(pair: Pair) -> bool:
@@ -58,7 +62,8 @@ def _statements(text: str, sentence: Span) -> Iterator[Span]:
 
 def _by_sure_cue(text: str, part: Span, sentence: Span, previous: Span | None) -> Pair | None:
     start, end = part
-    if not (found := cue("en", "cause_follows", "effect_follows", "acts_on").search(text, start, end)):
+    found = cue("en", "cause_follows", "effect_follows").search(text, *part) or cue("en", "acts_on").search(text, *part)
+    if not found:
         return None
     before, after = _bare(text, (start, found.start())), (found.end(), end)
     if not cue("en", "cause_follows").match(text, found.start(), end):
@@ -104,7 +109,16 @@ def _by_order(text: str, sentences: list[Span]) -> list[Pair]:
     if cue("en", "only_reports").search(text, *first):
         return []
     outcomes = [later for later in rest if cue("en", "figure").search(text, *later)]
+    outcomes = outcomes or [later for later in rest[-1:] if cue("en", "quantity").search(text, *later)]
     return [pair for later in outcomes if (pair := Pair.at(text, first, later, first, None, doubtful=True))]
+
+
+def _told_after(text: str, sentences: list[Span]) -> list[Pair]:
+    """A figure moves, and then the story behind it is told without one."""
+    first, last = sentences[0], sentences[-1]
+    moved = cue("en", "figure").search(text, *first) and move("en").search(text, *first)
+    told = moved and not cue("en", "figure", "quantity").search(text, *last)
+    return [pair] if told and (pair := Pair.at(text, last, first, first, None, doubtful=True)) else []
 
 
 def _by_figure(text: str, sentence: Span) -> Pair | None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from chatreport.ledger.metrics import Lang
+from chatreport.sources.documents import text as prose
 
 Span = tuple[int, int]
 
@@ -12,11 +13,9 @@ Span = tuple[int, int]
 LONGEST_SENTENCE = 1000
 
 _HAN = re.compile(r"[\u4e00-\u9fff]")
-_ABBREVIATIONS = "Inc Corp Co Ltd Mr Mrs Ms Dr St No vs Rs Jr Sen Rep Gov Jan Feb Aug Sep Sept Oct Nov Dec approx"
+# Breaks beyond the full stop: a Chinese semicolon, a blank line, a bullet, a rule of hashes.
 _BREAK = re.compile(
-    r"[。！？；]+[”」]?|(?<=[\u4e00-\u9fff%])[;!?]|#{3,}|\n[^\S\n]{0,20}\n|\n(?=[^\S\n]{0,20}[•·▪*-]\s)|(?:\."
-    + "".join(rf"(?<!\b{word}\.)" for word in _ABBREVIATIONS.split())
-    + r"""(?<![\s.][A-Z]\.)|[!?])["”')]{0,2}(?=\s{1,20}["“(]?(?:[A-Z0-9$•\u4e00-\u9fff]|[a-z][A-Z]))"""
+    r"[；]|(?<=[\u4e00-\u9fff%])[;!?]|#{3,}|\n[^\S\n]{0,20}(?:\n|(?=[•·▪*-]\s))|(?<=[。\u4e00-\u9fff])\n(?=\d[.、)）])"
 )
 _EDGES = " \t\r\n\xa0\u3000,;:-–—•，、；：。！？#"
 
@@ -63,7 +62,11 @@ def trim(text: str, span: Span) -> Span:
 
 
 def sentences(text: str) -> list[Span]:
-    cuts = [0, *(found.end() for found in _BREAK.finditer(text)), len(text)]
+    cuts = [0]
+    for stop in [*(found.end() for found in _BREAK.finditer(text)), len(text)]:
+        for sentence in prose.sentences(text[cuts[-1] : stop]):
+            cuts.append(text.index(sentence, cuts[-1]) + len(sentence))
+        cuts.append(stop)
     pieces = (
         trim(text, (at, min(at + LONGEST_SENTENCE, end)))
         for start, end in pairwise(cuts)

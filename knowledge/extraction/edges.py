@@ -10,7 +10,7 @@ from chatreport.causal import Pair, cue, language, sentences
 from chatreport.causal.cues import move
 from chatreport.ledger.metrics import Lang
 from knowledge.extraction import chinese, english
-from knowledge.extraction.events import Event, words
+from knowledge.extraction.events import Event, make, words
 
 Sign = Literal[1, -1]
 _READERS = {"en": english, "zh": chinese}
@@ -57,12 +57,18 @@ def _links(text: str, pair: Pair, lang: Lang, section: str) -> Iterator[Link]:
     backwards = pair.effect_at[0] < pair.cause_at[0]
     hint = found[0] if (found := move(lang).search(pair.cue)) else ""
     readings = [reader.effect(span, hint, section, backwards) for span in (lead, stated) if span]
-    if not (effect := max(filter(None, readings), key=Event.weight, default=None)):
-        return
+    effect = max(filter(None, readings), key=Event.weight, default=None)
+    if not effect or (effect.direction == "none" and not (effect.metric and backwards)):
+        return  # "Revenue was $5 billion, driven by ..." explains something, though it names no move
+    pushed = make(lang, "", effect.topic, hint).direction  # "Growth was hurt by ..."
+    own: Sign = 1 if pushed in ("none", effect.direction) else -1
     later, end = _later_offset(text, pair, lang)
     sentence = text[pair.sentence_at[0] : end]
     mood = *_mood(text, pair, lang), pair.doubtful, _basis(stated, lang)
-    sides: list[tuple[Sign, str]] = [(1, cause), *((-1, span) for span in against + despite + later)]
+    sides: list[tuple[Sign, str]] = [
+        (own, cause),
+        *((-1 if own > 0 else 1, span) for span in against + despite + later),
+    ]
     for sign, span in sides:
         for one in reader.causes(span, backwards=pair.cause_at[1] <= pair.cue_at[0]):
             moving = "none" not in (one.direction, effect.direction)
