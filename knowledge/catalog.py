@@ -15,7 +15,7 @@ from chatreport.labels import LABELS, highest
 from chatreport.passages import Passage
 from knowledge.keywords import language, terms
 from knowledge.records import Record
-from knowledge.view import VISIBLE, View, day
+from knowledge.view import VISIBLE, View, day, number
 
 FORMAT = 1
 WAIT = 600  # seconds for another process's write
@@ -98,15 +98,17 @@ class Catalog:
         return self.rows(f"{PASSAGE} WHERE {wanted} AND {VISIBLE} ORDER BY d.source, p.n", given)
 
 
-def insert(db: sqlite3.Connection, record: Record, source: int | None, undated: date) -> None:
-    """Store one copy of a document. If it has no date, it counts as known from `undated`."""
+def insert(db: sqlite3.Connection, record: Record, source: int | None, undated: date, floor: int = 0) -> None:
+    """Store one copy of a document, at level `floor` or above. If it has no date, it is known from `undated`."""
     document = record.document
-    level = LABELS.index(highest([document.label, *(passage.label for passage in document.passages)]))
+    content = number("\n".join(passage.text for passage in document.passages) or document.id)
+    declared = LABELS.index(highest([document.label, *(passage.label for passage in document.passages)]))
+    level = max(declared, floor)
     known = day(document.published or (date.min if record.timeless else undated))
     described = (document.company, document.kind, document.title, document.file)
     copy = db.execute(
-        "INSERT INTO documents VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        (source, document.id, record.stamp, level, level, known, *described,
+        "INSERT INTO documents VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        (source, document.id, record.stamp, content, declared, level, level, known, *described,
          iso(document.published), iso(document.period_end)),
     ).lastrowid  # fmt: skip
     numbers = [

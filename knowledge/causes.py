@@ -19,7 +19,7 @@ from knowledge.view import VISIBLE, View
 DOUBTFUL = 0.5  # the weight of a cause read from a weak cue, such as "as"
 QUOTED = 3  # sentences given for each edge of a path
 
-_STATED = "s.n, s.tail, s.head, s.sign, s.weight, s.passage, d.id, d.company, d.published, d.level"
+_STATED = "s.n, s.tail, s.head, s.sign, s.weight, s.passage, d.content, d.company, d.published, d.level"
 
 
 @dataclass(frozen=True)
@@ -48,11 +48,12 @@ class Edge:
     last: date | None = None
 
 
-def extract(document: Document) -> list[Statement]:
+def extract(document: Document, label: Label = "public") -> list[Statement]:
+    """The label decides which language model, if any, may be asked about the text."""
     return [
         _statement(link, position)
         for position, passage in enumerate(document.passages)
-        for link in links(passage.text, label=highest([document.label, passage.label]))
+        for link in links(passage.text, label=highest([label, document.label, passage.label]))
         if link.cause.key != link.effect.key
     ]
 
@@ -143,7 +144,7 @@ def _edge(rows: list[sqlite3.Row], quotes: list[tuple[str, Passage]], quoted: in
         Event(**details[0]["effect"]),
         rows[0]["sign"],
         tuple(evidence.values())[:quoted],
-        support=len({row["id"] for row in rows}),
+        support=len({row["content"] for row in rows}),
         label=LABELS[max(row["level"] for row in rows)],
         first=parse_date(dates[0]),
         last=parse_date(dates[-1]),

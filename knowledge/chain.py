@@ -34,7 +34,7 @@ class Chain:
     industry: str = ""
     products: tuple[str, ...] = ()  # largest first
     peers: tuple[Member, ...] = ()
-    upstream: tuple[Supply, ...] = ()  # the product of each is one of the company's
+    upstream: tuple[Supply, ...] = ()  # the product of each is one of the company's, or its industry's name
     downstream: tuple[Supply, ...] = ()  # the material of each is
 
     def __bool__(self) -> bool:
@@ -70,12 +70,15 @@ class ChainReader:
         for key in known:
             industries, products = self._next(key, "MEMBER_OF", True, 1), self._products(key)
             if industries or products:
+                industry = untiered(bare(industries[0])) if industries else ""
+                # Segments have house names ("premium series"), so the industry's name stands in as a product too.
+                goods = list(dict.fromkeys([*products, f"product:{industry}"]))
                 return Chain(
-                    industry=untiered(bare(industries[0])) if industries else "",
+                    industry=industry,
                     products=tuple(map(bare, products)),
                     peers=self._members(set(self._companies(industries)) - {key}),
-                    upstream=tuple(Supply(other, own) for own, other in self._supplies(products, False)),
-                    downstream=tuple(Supply(own, other) for own, other in self._supplies(products, True)),
+                    upstream=tuple(Supply(other, own) for own, other in self._supplies(goods, False)),
+                    downstream=tuple(Supply(own, other) for own, other in self._supplies(goods, True)),
                 )
         return Chain()
 
@@ -105,11 +108,18 @@ class ChainReader:
         turns: Counter[str] = Counter()
         pairs = []
         for product in products:
-            for other in self._next(product, "SUPPLIES", forward, NEIGHBOURS):
+            for other in self._neighbours(product, forward):
                 if other not in products:
                     pairs.append((turns[product], bare(product), bare(other)))
                     turns[product] += 1
         return [(own, other) for _, own, other in sorted(pairs, key=lambda pair: pair[0])[:NEIGHBOURS]]
+
+    def _neighbours(self, product: str, forward: bool) -> list[str]:
+        """Mined tables give a staple dozens of trivial uses. Of a long list, keep what some company sells."""
+        found = self._next(product, "SUPPLIES", forward, 8 * NEIGHBOURS)
+        makers = {other: len(self._next(other, "MAKES", False, 20)) for other in found}
+        sold = [other for other in found if makers[other]]
+        return sorted(sold if sold and len(found) > NEIGHBOURS else found, key=lambda other: -makers[other])
 
     def _named(self, name: str, kind: str) -> list[str]:
         return [key for key in self._next(name_key(name), "NAMES", True) if key.startswith(kind)]

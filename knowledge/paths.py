@@ -113,7 +113,7 @@ def _kindred(catalog: Catalog, view: View, asked: Event, forward: bool) -> list[
         f"""SELECT {end} FROM statements s CROSS JOIN documents d ON d.n = s.document
             WHERE relation = 'CAUSES' AND instr({end}, :qualifier) AND instr({end}, :topic)
               AND {end} LIKE :direction AND {end} != :key AND weight > 0 AND {VISIBLE}
-            GROUP BY {end} ORDER BY count(DISTINCT d.id) DESC, {end} LIMIT {KINDRED}""",
+            GROUP BY {end} ORDER BY count(DISTINCT d.content) DESC, {end} LIMIT {KINDRED}""",
         view.sql
         | {"qualifier": qualifier, "topic": f"|{topic}|" if topic else "", "key": asked.key}
         | {"direction": "%" if direction == "none" else f"%|{direction}"},

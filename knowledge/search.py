@@ -10,7 +10,7 @@ from typing import Any
 from chatreport.passages import Passage
 from knowledge import keywords
 from knowledge.catalog import SAME_PERIOD, Catalog, iso, to_passage
-from knowledge.vectors import Vectors
+from knowledge.vectors import READABLE, Vectors
 from knowledge.view import VISIBLE, View
 
 DEPTH = 50  # of each ranking
@@ -72,7 +72,7 @@ def _by_meaning(
     if not query.strip() or keywords.language(query) not in embedder.languages:
         return []
     readable = f"""SELECT p.n, d.source FROM documents d CROSS JOIN passages p ON p.document = d.n
-                   WHERE {scope.where} AND p.lang IN (SELECT value FROM json_each(:languages))"""
+                   WHERE {scope.where} AND {READABLE}"""
     given = scope.parameters | {"languages": json.dumps(embedder.languages)}
     data = [
         row["n"] for row in catalog.rows(f"{readable} AND d.source IS NULL ORDER BY d.known DESC, d.id, p.n", given)

@@ -19,3 +19,16 @@ class Stores:
     @cached_property
     def graph(self) -> Graph:
         return open_graph(self.catalog, self.settings)
+
+    def catch_up(self) -> None:
+        """Bring the graph and the vectors level with the catalog."""
+        self.graph.catch_up()
+        self.vectors.catch_up()
+
+    def rebuild(self) -> None:
+        """Make the graph and the vectors afresh from the catalog, wherever the settings now put them."""
+        self.graph.clear()
+        self.vectors.clear()
+        if self.settings.chroma_url and (self.catalog.folder / "chroma").exists():
+            self.vectors.adopt()
+        self.catch_up()

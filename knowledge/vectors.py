@@ -19,6 +19,7 @@ from knowledge.catalog import PASSAGE, Catalog
 from knowledge.embedding import Embedder
 from knowledge.view import View
 
+READABLE = "p.lang IN (SELECT value FROM json_each(:languages))"
 BATCH = 512
 MAX_DISTANCE = 0.8  # cosine; further than this, a passage is on another subject
 
@@ -113,6 +114,7 @@ class Vectors:
         self.catalog, self.embedder = catalog, embedder
         self._store = Server(url) if url else embedded(catalog.folder / "chroma")
         self._prefix = f"chatreport-{catalog.id}-"
+        self._begun = catalog.folder / "vectors.begun"  # some vector has been stored, and may need dropping
         self._embedding = threading.Lock()  # sections search at once, and would embed the same passages
 
     def fill(self, passages: Sequence[sqlite3.Row]) -> None:
@@ -121,6 +123,7 @@ class Vectors:
             held = set(self._held([row["n"] for row in passages]))
             missing = [row for row in passages if str(row["n"]) not in held]
             for batch in _batches(missing):
+                self._begun.touch()
                 vectors = self.embedder.embed([row["text"] for row in batch])
                 with self._collection(write=True) as collection:
                     collection.upsert([str(row["n"]) for row in batch], vectors, [_metadata(row) for row in batch])
@@ -139,6 +142,9 @@ class Vectors:
 
     def catch_up(self) -> None:
         """Follow the catalog: embed what the archive has gained, and relabel or drop the rest."""
+        languages = {"languages": json.dumps(self.embedder.languages)}
+        if not (self._begun.exists() or self.catalog.rows(f"{PASSAGE} WHERE {READABLE} LIMIT 1", languages)):
+            return  # the model reads nothing here, so it need not be downloaded
         if not self.embedder.available():
             return
         with FileLock(self.catalog.folder / "vectors.lock"):
@@ -149,6 +155,15 @@ class Vectors:
                 seen = changes[-1]["n"]
                 with self._collection(write=True) as collection:
                     collection.modify(metadata=collection.metadata | {"seen": seen})
+
+    def adopt(self) -> None:
+        """Copy the embedded store's vectors to the server, which saves embedding them again."""
+        donor = Vectors(self.catalog, self.embedder)
+        for offset in range(0, donor.count(), BATCH):
+            with donor._collection() as collection:
+                page = collection.get(limit=BATCH, offset=offset, include=["embeddings", "metadatas"])
+            with self._collection(write=True) as collection:
+                collection.upsert(page["ids"], page["embeddings"], page["metadatas"])
 
     def count(self) -> int:
         with self._collection() as collection:
@@ -164,8 +179,7 @@ class Vectors:
         if gone := [copy for copy in copies if copy not in sources]:
             with self._collection(write=True) as collection:
                 collection.delete(where={"copy": {"$in": gone}})
-        readable = f"{PASSAGE} WHERE {changed} AND p.lang IN (SELECT value FROM json_each(:languages))"
-        for batch in _batches(self.catalog.rows(readable, given)):
+        for batch in _batches(self.catalog.rows(f"{PASSAGE} WHERE {changed} AND {READABLE}", given)):
             metadata = {str(row["n"]): _metadata(row) for row in batch}
             if held := self._held([row["n"] for row in batch]):
                 with self._collection(write=True) as collection:

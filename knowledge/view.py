@@ -32,7 +32,7 @@ class View:
 
 VISIBLE = """d.level <= :level AND d.known <= :as_of
              AND (d.source IS NOT NULL OR d.id IN (SELECT value FROM json_each(:documents)))"""
-VISIBLE_EDGE = "r.level <= $level AND r.known <= $as_of AND (r.archived OR r.content IN $documents)"
+VISIBLE_EDGE = "r.level <= $level AND r.known <= $as_of AND (r.archived OR r.document IN $documents)"
 
 
 def day(when: date) -> int:

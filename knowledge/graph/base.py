@@ -28,9 +28,10 @@ class Arrow(NamedTuple):
     weight: float
     level: int
     known: int
-    archived: bool
     holder: int  # the catalog's number for this copy of the document
     content: int
+    archived: bool
+    document: int
     company: int
 
 
@@ -80,7 +81,7 @@ class Session(ABC):
 
     def counts(self) -> dict[str, int]:
         query = "MATCH (:{})-[r:{}]->() RETURN count(*)"
-        arrows = {relation: self.run(query.format(self.label, relation))[0][0] for relation in RELATIONS}
+        arrows = {str(relation): self.run(query.format(self.label, relation))[0][0] for relation in RELATIONS}
         return {"nodes": self.run(f"MATCH (a:{self.label}) RETURN count(*)")[0][0], **arrows}
 
 
@@ -127,7 +128,7 @@ class Graph(ABC):
     def _arrows(self, copies: list[int]) -> Iterator[dict[Relation, list[Arrow]]]:
         with self.catalog.connect() as db:
             cursor = db.execute(
-                """SELECT relation, tail, head, sign, max(weight), level, known, source IS NOT NULL, d.n, id, company
+                """SELECT relation, tail, head, sign, max(weight), level, known, d.n, content, source, id, company
                    FROM documents d CROSS JOIN statements s ON s.document = d.n
                    WHERE d.n IN (SELECT value FROM json_each(?)) AND weight > 0
                    GROUP BY d.n, relation, tail, head, sign""",
@@ -135,8 +136,6 @@ class Graph(ABC):
             )
             while rows := cursor.fetchmany(ARROWS_AT_ONCE):
                 batch: dict[Relation, list[Arrow]] = defaultdict(list)
-                for relation, *plain, archived, copy, content, company in rows:
-                    batch[relation].append(
-                        Arrow._make((*plain, bool(archived), copy, number(content), number(company)))
-                    )
+                for relation, *plain, source, document, company in rows:
+                    batch[relation].append(Arrow._make((*plain, bool(source), number(document), number(company))))
                 yield batch

@@ -12,9 +12,8 @@ from knowledge.records import Relation
 
 FORMAT = 1
 BUFFER = 768 << 20  # a ceiling, reached only by large loads; the default is most of the machine's memory
-COLUMNS = (
-    "sign INT64, weight DOUBLE, level INT64, known INT64, archived BOOL, holder INT64, content INT64, company INT64"
-)
+TYPES = {int: "INT64", float: "DOUBLE", bool: "BOOL"}
+COLUMNS = ", ".join(f"{name} {TYPES[kind]}" for name, kind in Arrow.__annotations__.items() if kind in TYPES)
 
 
 class LadybugSession(Session):

@@ -1,6 +1,7 @@
-"""Every test that takes `stores` runs on the embedded stores and, under .ci/servers, on Neo4j and a Chroma server."""
+"""Every test that takes `form` runs on the embedded stores and, under .ci/servers, on Neo4j and a Chroma server."""
 
 import os
+import socket
 
 import pytest
 
@@ -29,3 +30,11 @@ def use_servers(monkeypatch):
 @pytest.fixture
 def keywords_only(monkeypatch):
     monkeypatch.setenv("CHATREPORT_KNOWLEDGE_EMBEDDING", "none")
+
+
+@pytest.fixture
+def closed_port():
+    """A port that is ours and refuses connections."""
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        yield held.getsockname()[1]
