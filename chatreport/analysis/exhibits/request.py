@@ -1,0 +1,46 @@
+"""What can be asked of the assistant, and what comes back."""
+
+from collections.abc import Iterable
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from chatreport.analysis.lines import Line
+from chatreport.errors import ChatReportError
+from chatreport.ledger import Fact
+from chatreport.publishing.report import Chart, Diagram, Table
+
+Form = Literal[
+    "trend", "compare", "mix", "contributions", "bridge", "price",
+    "results", "segments", "history", "years", "key_data", "drivers", "chain",
+]  # fmt: skip
+
+
+class Request(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+    form: Form
+    metrics: tuple[str, ...] = ()
+    axis: str = ""
+    yearly: bool = False
+
+
+class Drawing(BaseModel):
+    title: str  # its finding, which the reviewer checks like any prose
+    topic: str  # a title with no figure in it, should that check fail
+    source: str
+    note: str = ""
+    body: Chart | Diagram | Table
+    cites: list[tuple[str, str]] = []  # a diagram's citations, from 1: the passage's id and the words relied on
+
+
+class NoData(ChatReportError):
+    """The exhibit cannot be made from what is known."""
+
+
+def source_of(at: Line, facts: Iterable[Fact | None]) -> str:
+    """Names the providers of a few figures; a run of filings is summed up, as each figure leads to its own."""
+    sources = [source for fact in facts if fact for source in fact.sources]
+    names = list(dict.fromkeys(at.say("exhibit.filings") if source.url else source.title for source in sources))
+    if len(names) > 3:
+        names = list(dict.fromkeys(source.file.rpartition("/")[2] for source in sources))[:3]
+    return at.say("exhibit.source", sources=at.say("join.comma").join(names))

@@ -1,0 +1,66 @@
+"""Which parts of the business moved the total."""
+
+from collections.abc import Iterator
+
+from chatreport.analysis.findings.finding import Finding, finding, weight
+from chatreport.analysis.lines import Line
+
+
+def parts(at: Line, axis: str) -> list[Line]:
+    """Revenue by segment, largest first."""
+    lines = [at("revenue", name) for name in at.ledger.segments(at.period).get(axis, [])]
+    return sorted(lines, key=lambda line: -line.level.value if line.level else 0)
+
+
+def segments(at: Line) -> Iterator[Finding]:
+    if not (total := at("revenue").change):
+        return
+    for axis in at.ledger.segments(at.period):
+        way = 1 if total.value >= 0 else -1
+        moves = sorted(
+            ((way * line.change.value, line) for line in parts(at, axis) if line.change and line.growth),
+            key=lambda move: -move[0],
+        )
+        if len(moves) > 1 and moves[0][0] > 0:
+            yield _split(at, axis, [line for _, line in moves], way, moves[0][0] > way * total.value / 2)
+
+
+def _split(at: Line, axis: str, lines: list[Line], way: int, dominant: bool) -> Finding:
+    say, (lead, *rest) = at.say, lines
+    share = lead.get("share")
+    along, against = ([line for line in rest if line.direction == sign][:2] for sign in (way, -way))
+    proof = [
+        say.sentence(say("segments.lead", clause=lead.moved(yoy=True), share=share, change=lead.change)),
+        say.sentence(*(line.moved() for line in along)),
+        say.sentence(say("segments.against", clauses=say.list([line.moved() for line in against]))) if against else "",
+    ]
+    gist = say.sentence(say("gist.lead", way=way, segment=lead.segment, what=lead.brief()))
+    watch = say("watch.concentration", name=lead.segment, share=share) if share and share.value > 0.5 else ""
+    key = f"segments.{'most' if dominant else 'led'}_{'up' if way > 0 else 'down'}"
+    if axis == "region":
+        watch, key = "", "segments.everywhere" if way > 0 and all(line.direction > 0 for line in lines) else key
+        gist = say.sentence(say("gist.region", way=way, segment=lead.segment, what=lead.brief()))
+    found = finding(key, lead, 0.6 if axis == "region" else 0.85, proof, gist, watch, segment=lead.segment)
+    return found.model_copy(update={"id": f"by_{axis}"})
+
+
+def banking(at: Line) -> Iterator[Finding]:
+    say, spread, fees = at.say, at("net_interest_income"), at("noninterest_income")
+    if at.ledger.company.sector != "bank":
+        return
+    if spread.change:
+        lead = fees if fees.change and abs(fees.change.value) > abs(spread.change.value) else spread
+        proof = [
+            say.sentence(spread.moved(yoy=True), fees.moved()),
+            say.sentence(at("loans").moved(yoy=True), at("deposits").moved()),
+        ]
+        gist = say.sentence(say("gist.income", way=lead.direction, what=lead.brief()))
+        yield finding("bank_income.lead", lead, 0.85, proof, gist, way=lead.direction)
+    if (ratio := at("cost_income_ratio")).direction:
+        proof = [say.sentence(at("noninterest_expense").moved(yoy=True), ratio.moved())]
+        yield finding("bank_costs.moved", at("noninterest_expense"), weight(ratio), proof, way=ratio.direction)
+    if (provision := at("credit_provision")).direction:
+        watch = say("watch.credit", what=provision.brief()) if provision.direction > 0 else ""
+        proof = [say.sentence(provision.moved(yoy=True) + provision.record())]
+        gist = say.sentence(say("gist.booked", what=provision.brief()))
+        yield finding("bank_credit.moved", provision, weight(provision), proof, gist, watch, way=provision.direction)

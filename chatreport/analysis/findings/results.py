@@ -1,0 +1,142 @@
+"""What happened to sales and profit."""
+
+from collections.abc import Iterator
+
+from chatreport.analysis.findings.finding import Finding, finding
+from chatreport.analysis.lines import Line
+
+STEP = 0.01  # growth rates closer than this are the same pace
+
+
+def growth(at: Line) -> Iterator[Finding]:
+    say, revenue = at.say, at("revenue")
+    if not revenue.level:
+        return
+    now, before, pace = revenue.growth, revenue.previous.growth, 0.0
+    opening = say("line.in", clause=revenue.moved(yoy=True), when=at.when)
+    if now and before:
+        pace = now.value - before.value
+        opening = say("growth.after", clause=opening, before=before, when=revenue.previous.when)
+    proof = [say.sentence(opening)]
+    sign, count = revenue.extreme("growth_yoy")
+    if now and now.value > 0 and sign:
+        proof.append(say("growth.extreme", sign=sign, count=count, spans=at.spans))
+    step, usual = revenue.get("growth_qoq"), revenue.year_ago.get("growth_qoq")
+    if at.period.quarters == 1 and step and usual:
+        proof.append(say("growth.sequential", step=step, usual=usual, when=revenue.year_ago.when))
+        if abs(step.value) > 0.08 and abs(step.value - usual.value) < abs(step.value) / 2 and _seasonal(revenue):
+            proof.append(say("growth.seasonal"))
+    if abs(extra := at.period.days - at.year_ago.period.days) >= 6 and now:
+        proof.append(say("growth.extra_week", extra=extra, span=at.span))
+    gist = say.sentence(say("gist.reported", company=at.ledger.company.name, when=at.when, what=revenue.brief()))
+    key = _pace(now.value if now else None, before.value if before else None)
+    yield finding(f"growth.{key}", revenue, 1 + abs(pace), proof, gist, _next_comparison(revenue))
+
+
+def _pace(now: float | None, before: float | None) -> str:
+    if now is None:
+        return "reported"
+    if abs(now) < STEP:
+        return "flat"
+    if before is None or abs(now - before) < STEP:
+        return "grew" if now > 0 else "fell"
+    if now > 0:
+        return "returned" if before < 0 else "faster" if now > before else "slower"
+    return "turned" if before > 0 else "easing" if now > before else "deeper"
+
+
+def _seasonal(revenue: Line) -> bool:
+    """A company that grows every quarter has a trend, not a season."""
+    steps = [step.value for line in revenue.history(5) if (step := line.get("growth_qoq"))]
+    return min(steps) < 0 < max(steps)
+
+
+def _next_comparison(revenue: Line) -> str:
+    if revenue.period.quarters == 4:
+        return ""
+    lapped = revenue.year_ago
+    coming = lapped.at(revenue.ledger.calendar.shift(lapped.period, lapped.period.quarters))
+    if not (lapped.growth and coming.growth) or abs(step := coming.growth.value - lapped.growth.value) < 2 * STEP:
+        return ""
+    return revenue.say(
+        "watch.comparison", step=step, coming=coming.growth, next=coming.when, lapped=lapped.growth, last=lapped.when
+    )
+
+
+def earnings(at: Line) -> Iterator[Finding]:
+    say, profit, operating, eps = at.say, at("net_income"), at("operating_income"), at("eps_diluted")
+    if not profit.level:
+        return
+    proof = [
+        say.sentence(operating.moved(yoy=True), profit.moved(yoy=not operating.level)),
+        say.sentence(at("net_income_recurring").moved()),
+        say.sentence(eps.moved()),
+    ]
+    if eps.growth and profit.growth and (shares := at("shares_diluted").growth) and abs(shares.value) > STEP:
+        proof.append(say("earnings.shares", shares=shares))
+    if not at("operating_margin").level:
+        proof.append(say.sentence(at("net_margin").moved(yoy=True)))
+    shown = [line.brief() for line in (profit, eps) if line.level]
+    gist = say.sentence(say("gist.earned", what=say.list(shown)))
+    yield finding(f"earnings.{_profit_story(at)}", profit, 0.95, proof, gist)
+
+
+def _profit_story(at: Line) -> str:
+    profit, sales, operating = at("net_income"), at("revenue").growth, at("operating_income").growth
+    now, base = profit.level, profit.year_ago.level
+    if not (now and base):
+        return "loss" if now and now.value < 0 else "reported"
+    if now.value < 0:
+        return "to_loss" if base.value >= 0 else "loss_narrowed" if now.value > base.value else "loss_widened"
+    if base.value <= 0:
+        return "to_profit"
+    pace = now.value / base.value - 1
+    if abs(pace) < STEP:
+        return "flat"
+    if pace < 0:
+        return "fell_despite" if sales and sales.value > STEP else "fell"
+    if not sales:
+        return "rose"
+    if sales.value <= 0:
+        return "rose_despite" if sales.value < -STEP else "rose"
+    if operating and pace > 1.5 * max(operating.value, sales.value) + 0.05:
+        return "flattered"
+    return "in_step" if abs(pace - sales.value) < 2 * STEP else "faster" if pace > sales.value else "slower"
+
+
+def cumulative(at: Line) -> Iterator[Finding]:
+    """The year so far, which A-share investors read before the single quarter."""
+    say, year = at.say, at.at(at.ledger.calendar.year_to_date(at.period))
+    revenue, profit, margin = year("revenue"), year("net_income"), year("operating_margin")
+    if year.period == at.period or not (revenue.growth and (pace := at("revenue").growth)):
+        return
+    proof = [
+        say.sentence(say("line.for", when=year.when, clause=revenue.moved(yoy=True)), profit.moved()),
+        say.sentence(say("cumulative.also", when=year.when, clause=margin.moved())) if margin.change else "",
+    ]
+    gap = pace.value - revenue.growth.value
+    key = "level" if abs(gap) < STEP else "ahead" if gap > 0 else "behind"
+    shown = say.list([line.brief() for line in (revenue, profit) if line.level])
+    gist = say.sentence(say("gist.cumulative", when=year.when, what=shown))
+    yield finding(f"cumulative.{key}", revenue, 0.7, proof, gist).model_copy(update={"metric": ""})
+
+
+def expectations(at: Line) -> Iterator[Finding]:
+    """Only a recorded expectation lets a result be called better or worse than expected."""
+    proof, signs = [], []
+    for line in map(at, ("revenue", "gross_margin", "operating_income", "net_income", "eps_diluted")):
+        recorded = at.ledger.expected(line.metric, at.period)
+        for status in dict.fromkeys(fact.status for fact in recorded) if line.level else ():
+            last = max(fact.published for fact in recorded if fact.status == status)
+            low, *rest = sorted(
+                (f for f in recorded if (f.status, f.published) == (status, last)), key=lambda f: f.value
+            )
+            high, actual = (rest or [low])[-1], line.level
+            assert actual
+            signs.append((actual.value > high.value) - (actual.value < low.value))
+            expected = at.say("expectations.range" if rest else "expectations.point", low=low, high=high)
+            slots = {"name": line.name, "level": actual, "whose": at.say(f"status.{status}"), "expected": expected}
+            proof.append(at.say.sentence(at.say("expectations.against", **slots)))
+    if proof:
+        key = {(1,): "above", (-1,): "below", (0,): "within"}.get(tuple(set(signs)), "mixed")
+        yield finding(f"expectations.{key}", at, 0.9, proof).model_copy(update={"metric": ""})
