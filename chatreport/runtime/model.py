@@ -6,7 +6,7 @@ import os
 import re
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, TypeVar
@@ -19,6 +19,7 @@ from chatreport.runtime.pool import Pool
 from chatreport.runtime.providers import PROVIDERS, ModelSettings, Provider, client
 
 Reply = TypeVar("Reply", bound=BaseModel)
+Trust = Callable[[str, str | None], Label]  # from a model's name and address to the most that it may be sent
 REASKS = 2
 LONGEST_WAIT = 120  # seconds of Retry-After
 
@@ -57,7 +58,7 @@ class Meter:
 
 
 class Model:
-    def __init__(self, name: str, settings: ModelSettings, meter: Meter, clearance: Label = "public") -> None:
+    def __init__(self, name: str, settings: ModelSettings, meter: Meter, trust: Trust) -> None:
         vendor, _, self._model = name.partition(":")
         if not self._model:
             raise BadInput(f"Name the model as PROVIDER:NAME, such as ollama:qwen3:8b, not {name!r}.")
@@ -69,7 +70,7 @@ class Model:
         limits = settings.model_dump(include={"context", "max_output", "concurrency", "timeout"}, exclude_none=True)
         provider = replace(known, url=url or known.url, mode=settings.modes.get(vendor, known.mode), **limits)
         self._provider = replace(provider, max_output=min(provider.max_output, provider.context // 4))
-        self.name, self.clearance, self._meter = name, clearance, meter
+        self.name, self.clearance, self._meter = name, trust(name, url), meter
         self._slots, self._not_before = threading.BoundedSemaphore(provider.concurrency), 0.0
         self._clients: dict[type[BaseModel], Any] = {}
 
@@ -155,4 +156,4 @@ def _json_in(text: str) -> str:
 def connect(name: str, base_url: str | None = None, clearance: Label = "public") -> Model:
     """A model for use outside a run, with a budget of its own."""
     settings = ModelSettings.load(name=name, base_url=base_url)
-    return Model(name, settings, Meter(Pool(), settings.budget), clearance)
+    return Model(name, settings, Meter(Pool(), settings.budget), lambda *_: clearance)

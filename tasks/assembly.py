@@ -1,0 +1,126 @@
+"""Puts the approved drafts and the exhibits together as a report, with every figure tied to its evidence."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+
+from chatreport.analysis.evidence import Trail
+from chatreport.checking.claims import Claim
+from chatreport.errors import ChatReportError
+from chatreport.publishing.report import Chart, Diagram, Exhibit, Paragraph, Report, Section, Span, Table, Text, Usage
+from tasks.desk import Work
+from tasks.messages import APPENDIX, FRONT, SUMMARY, TITLE, Approved, Collected, Draft, Exhibited, Gap, Outline, Remark
+from tasks.writing import cited
+
+LONGEST_HEADING = 70
+
+
+class _Setter:
+    """Sets text and exhibits in reading order, which is the order that they are numbered in."""
+
+    def __init__(self, turn: Work, check: Callable[[str], list[Claim]]) -> None:
+        self.turn, self.check, self.trail = turn, check, Trail(turn.kit.at.ledger, turn.kit.say)
+        self.made = sorted(turn.read(Exhibited), key=lambda made: made.asked.position)
+        self.shown: list[Chart | Diagram | Table] = []
+        self.numbered = 0
+
+    def text(self, section: str, *choices: str) -> Text:
+        """The first of the choices in which everything is verified."""
+        for text in choices:
+            claims = self.check(text)
+            if all(claim.verdict == "verified" for claim in claims):
+                passages = {passage.id: passage for passage in self.turn.kit.knows.passages(cited(text))}
+                return self.trail.set(text, claims, passages, section)
+        raise ChatReportError(f"Text in “{section}” failed the final check, so nothing was published.")
+
+    def paragraphs(self, draft: Draft) -> list[Paragraph]:
+        return [Paragraph(text=self.text(draft.section, p.text), origin=p.origin) for p in draft.paragraphs]
+
+    def exhibits(self, section: str) -> dict[str, Exhibit]:
+        """By form. What has been shown once is not shown again."""
+        exhibits = {}
+        for made in (made for made in self.made if made.section == section):
+            if (drawing := made.drawing) is None or drawing.body in self.shown:
+                continue
+            self.shown.append(drawing.body)
+            self.numbered += section != FRONT
+            self.trail.evidence |= made.evidence
+            same = drawing.title == drawing.topic
+            exhibits[made.asked.request.form if section == FRONT else str(self.numbered)] = Exhibit(
+                number=0 if section == FRONT else self.numbered,
+                kind="table" if isinstance(drawing.body, Table) else "chart",
+                title=[Span(text=drawing.topic)] if same else self.text(section, drawing.title, drawing.topic),
+                source=drawing.source,
+                note=drawing.note,
+                body=self._cited(drawing.body, drawing.cites) if isinstance(drawing.body, Diagram) else drawing.body,
+            )
+        return exhibits
+
+    def _cited(self, diagram: Diagram, cites: list[tuple[str, str]]) -> Diagram:
+        passages = {passage.id: passage for passage in self.turn.kit.knows.passages(id for id, _ in cites)}
+        numbers = [0, *(self.trail.cite(passages[id], words) if id in passages else 0 for id, words in cites)]
+        links = [link.model_copy(update={"citation": numbers[link.citation]}) for link in diagram.links]
+        return diagram.model_copy(update={"links": links})
+
+
+def assemble(turn: Work, check: Callable[[str], list[Claim]]) -> Report:
+    kit, setter = turn.kit, _Setter(turn, check)
+    at, say, company = kit.at, kit.say, kit.at.ledger.company
+    collected, outline = turn.read(Collected)[-1], turn.read(Outline)[-1]
+    drafts = {approved.draft.section: approved.draft for approved in turn.read(Approved)}
+    title = setter.text(TITLE, *(paragraph.text for paragraph in drafts[TITLE].paragraphs), company.name)
+    summary, front = setter.paragraphs(drafts[SUMMARY]), setter.exhibits(FRONT)
+    sections = [
+        Section(
+            heading=setter.text(
+                part.section, *(h for h in [part.heading] if len(h) <= LONGEST_HEADING), part.standard_heading
+            ),
+            paragraphs=setter.paragraphs(drafts[part.section]),
+            exhibits=list(setter.exhibits(part.section).values()),
+        )
+        for part in outline.sections
+    ]
+    appendix = [Span(text=kit.template.appendix.heading[say.lang])]
+    sections.append(Section(heading=appendix, exhibits=list(setter.exhibits(APPENDIX).values())))
+    key_data = front["key_data"].body
+    assert isinstance(key_data, Table)
+    context = say("report.context", when=at.when, end=at.ledger.calendar.label(at.period.close, say.lang))
+    gaps = [gap.text for gap in turn.read(Gap)]
+    if kit.audience != kit.brief.audience:
+        gaps.append(say("gap.capped", label=kit.audience))
+    return Report(
+        lang=say.lang,
+        audience=kit.brief.audience,
+        kicker=kit.template.name[say.lang],
+        company=say("report.company", name=company.name, id=company.id) if company.name != company.id else company.id,
+        context=" · ".join(filter(None, (context, company.exchange))),
+        as_of=collected.as_of,
+        title=title,
+        summary=summary,
+        key_data=key_data,
+        price_chart=front.get("price"),
+        financials=front.get("years"),
+        sections=[section for section in sections if section.paragraphs or section.exhibits],
+        gaps=list(dict.fromkeys(gaps)),
+        notes=collected.notes,
+        unused=collected.unused,
+        authorship=_authorship(turn, outline, (draft for id, draft in drafts.items() if id != TITLE)),
+        citations=list(setter.trail.citations.values()),
+        figures=setter.trail.figures,
+        evidence=setter.trail.evidence,
+        usage=Usage(),
+        review=[remark.text for remark in turn.read(Remark)],
+    )
+
+
+def _authorship(turn: Work, outline: Outline, drafts: Iterable[Draft]) -> str:
+    say = turn.kit.say
+    if not turn.kit.models:
+        return say("report.no_model")
+    count = Counter(paragraph.origin for draft in drafts for paragraph in draft.paragraphs)
+    return say(
+        "report.by_model",
+        models=say.list(turn.kit.models),
+        outline=say("report.own_outline" if outline.by_model else "report.standard_outline"),
+        total=count.total(),
+        **{origin: count[origin] for origin in ("first_time", "revised", "replaced", "standard")},
+    )

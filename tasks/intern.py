@@ -1,0 +1,59 @@
+"""The intern collects the data, and looks things up for the researchers."""
+
+import re
+
+from chatreport.sources import Dossier
+from data_contracts.gate import Validation
+from tasks.action import on
+from tasks.desk import Work
+from tasks.messages import Answer, Brief, Collected, Gap, Question
+from tasks.sourcing import search
+
+CORE = ("revenue", "net_income", "eps_diluted", "operating_cash_flow")
+
+
+def collect(turn: Work) -> tuple[Dossier, Validation]:
+    assert turn.kit.shelf
+    return turn.kit.shelf.load()
+
+
+@on(Brief, during="design")
+def collects_and_validates_the_data(turn: Work, brief: Brief) -> None:
+    """Read statements, prices and documents up to the as-of date, and hold them to the data contracts."""
+    dossier, validation = turn.use(collect)
+    at, say = turn.kit.at, turn.kit.say
+    lacking = {
+        "no_prices": not at.ledger.quote("price"),
+        "no_documents": all(document.period_end != at.period.end for document in dossier.documents),
+        "no_segments": not at.ledger.segments(at.period),
+        "no_expectations": not any(at.ledger.expected(metric, at.period) for metric in CORE),
+    }
+    gaps = [say("gap.no_metric", name=line.name, when=at.when) for line in map(at, CORE) if not line.level]
+    gaps += [say(f"gap.{key}", when=at.when) for key, lacks in lacking.items() if lacks]
+    for text in (*validation.gaps, *gaps):
+        turn.post(Gap(text=text))
+    turn.post(
+        Collected(
+            fingerprint=dossier.fingerprint,
+            as_of=dossier.as_of,
+            notes=dossier.notes,
+            unused=dossier.unused,
+            validation=validation.model_dump_json(indent=1),
+        )
+    )
+
+
+@on(Question, during="write", sender="researcher")
+def answers_a_question(turn: Work, question: Question) -> None:
+    """Give the ledger's figures for the metrics that the question names, and the passages that bear on it."""
+    at, say = turn.kit.at, turn.kit.say
+    named = [
+        at(metric.id)
+        for metric in at.ledger.metrics.values()
+        if any(
+            re.search(rf"(?<![a-z]){re.escape(name)}(?![a-z])", question.text, re.I) for name in metric.en + metric.zh
+        )
+    ]
+    figures = [say.sentence(say("line.in", clause=line.moved(yoy=True), when=at.when)) for line in named if line.level]
+    passages = turn.use(search, question.text, 3, at.period.end) or turn.use(search, question.text, 3)
+    turn.answer(Answer(figures=figures[:6], passages=[passage.id for passage in passages]))

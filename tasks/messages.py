@@ -1,0 +1,128 @@
+"""Everything that the six roles say to one another."""
+
+from datetime import date
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel
+
+from chatreport.analysis.exhibits.request import Drawing, Request
+from chatreport.analysis.findings import Finding
+from chatreport.labels import Label
+from chatreport.ledger import Lang
+from chatreport.publishing.report import Evidence, Report
+from chatreport.runtime import Body
+
+FRONT, TITLE, SUMMARY, APPENDIX = "page one", "title", "summary", "appendix"  # threads that are not sections
+
+
+class Brief(Body):
+    data: Path
+    company: str
+    type: str
+    lang: Lang
+    as_of: date | None
+    audience: Label
+
+
+class Collected(Body):
+    fingerprint: str
+    as_of: date
+    notes: list[str]
+    unused: dict[str, str]
+    validation: str  # the contracts' results, as JSON
+
+
+class Gap(Body):
+    """Something that the reader must be told is missing."""
+
+    text: str
+
+
+class Findings(Body):
+    ranked: list[Finding]
+
+
+class Assignment(Body):
+    section: str
+    heading: str
+    standard_heading: str
+    angle: str = ""
+    thesis: str = ""
+    findings: list[Finding]
+
+
+class Outline(Body):
+    sections: list[Assignment]
+    by_model: bool
+
+
+class ExhibitRequest(Body):
+    request: Request
+    position: int = 1000  # within its section
+
+
+class Exhibited(Body):
+    section: str
+    asked: ExhibitRequest
+    drawing: Drawing | None
+    evidence: dict[str, Evidence] = {}
+    failure: str = ""
+
+
+class Question(Body):
+    text: str
+
+
+class Answer(Body):
+    figures: list[str]  # plain sentences from the ledger
+    passages: list[str]  # ids
+
+
+class Paragraph(BaseModel):
+    text: str  # Markdown: a bold claim, then its proof, citing passages as [^id]
+    origin: Literal["standard", "first_time", "revised", "replaced"]
+    revisions: int = 0
+    faults: list[str] = []
+    passed: str = ""  # its last wording that passed the check
+
+
+class Draft(Body):
+    section: str
+    paragraphs: list[Paragraph]
+    plain: list[str]  # the findings' own paragraphs, which stand in for any that fail
+    essential: list[str] = []  # those of them that must be said one way or another
+    reasons: dict[str, str] = {}  # a finding's id: the company's own words for its cause, for page one
+    failed: int = 0  # replies or paragraphs of the model's that were given up on
+
+
+class Returned(Body):
+    """A draft sent back: for the faults on its paragraphs, or as a whole for the chief's remark."""
+
+    draft: Draft
+    remark: str = ""
+
+
+class Approved(Body):
+    draft: Draft
+
+
+class Remark(Body):
+    """A line for the run's record. It never repeats the rejected words, since the record is published."""
+
+    text: str
+
+
+class Manuscript(Body):
+    sections: list[Draft]
+
+
+class Final(Body):
+    report: Report
+
+
+class Published(Body):
+    files: list[Path]
+    title: str
+    authorship: str
+    figures: int

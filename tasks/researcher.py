@@ -1,0 +1,130 @@
+"""Researchers write all sections at once, each from its own evidence."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from chatreport.analysis.exhibits.request import Request
+from chatreport.runtime.model import Unusable
+from tasks import sourcing, writing
+from tasks.action import on
+from tasks.desk import Work
+from tasks.messages import Answer, Assignment, Draft, Exhibited, ExhibitRequest, Gap, Question, Remark, Returned
+from tasks.prompts import ask
+from tasks.writing import Notes, Prose
+
+ESSENTIAL = 0.5  # a finding this material is printed even if the model passes over it
+
+
+class WantedExhibit(BaseModel):
+    form: Literal["trend", "compare", "history"]
+    metrics: list[str]
+    yearly: bool
+
+
+class Section(BaseModel):
+    paragraphs: list[Prose]
+    question: str = ""
+    exhibits: list[WantedExhibit] = []
+
+
+@on(Assignment, during="write", sender="chief")
+def writes(turn: Work, assignment: Assignment) -> None:
+    """Join each finding to its stated cause and write the section, interrupting others for what is lacking."""
+    draft = _standard_draft(turn, assignment)
+    if not turn.kit.model:
+        return turn.post(draft)
+    query = " ".join([assignment.heading, *(finding.headline for finding in assignment.findings)])
+    found = turn.use(sourcing.search, query, 2, turn.kit.at.period.end)
+    passages = list(dict.fromkeys([*writing.cited(*draft.plain), *(passage.id for passage in found)]))
+    turn.remember(f"assignment {turn.thread}", assignment.model_dump())
+    draft, reply = _write(turn, draft, Notes(findings=draft.plain, passages=passages), may_ask=True)
+    if requests := _requests(turn, reply):
+        turn.interrupt("assistant", ExhibitRequest(request=requests[0]))
+    if reply.question.strip() and turn.can_interrupt("intern"):
+        turn.remember(f"draft {turn.thread}", draft.model_dump())
+        return turn.interrupt("intern", Question(text=writing.tidy(reply.question)[:300]))
+    return turn.post(draft)
+
+
+@on(Answer, during="write", sender="intern")
+def resumes_with_the_answer(turn: Work, answer: Answer) -> None:
+    """Write again if the intern found something new."""
+    draft = Draft.model_validate(turn.recall(f"draft {turn.thread}"))
+    notes = Notes.model_validate(turn.recall(f"notes on {turn.thread}"))
+    figures = [sentence for sentence in answer.figures if not writing.says(" ".join(notes.findings), sentence)]
+    passages = [id for id in answer.passages if id not in notes.passages]
+    if figures or passages:
+        draft, _ = _write(turn, draft, Notes(findings=notes.findings + figures, passages=notes.passages + passages))
+    turn.post(draft)
+
+
+@on(Exhibited, during="write", sender="assistant")
+def takes_the_exhibit(turn: Work, exhibited: Exhibited) -> None:
+    """Tell the reader if an exhibit that the argument wanted could not be made."""
+    if exhibited.failure:
+        turn.post(Gap(text=turn.kit.say("gap.no_exhibit", reason=exhibited.failure)))
+
+
+@on(Returned, during="review")
+def revises(turn: Work, returned: Returned) -> None:
+    """Mend the paragraphs that the reviewer faulted, or write the section again for the chief."""
+    if not returned.remark:
+        return turn.post(writing.revise(turn, returned))
+    notes = Notes.model_validate(turn.recall(f"notes on {turn.thread}"))
+    draft, reply = _write(turn, returned.draft, notes, remark=returned.remark)
+    if reply.paragraphs:
+        paragraphs = [paragraph.model_copy(update={"origin": "revised"}) for paragraph in draft.paragraphs]
+        draft = draft.model_copy(update={"paragraphs": paragraphs})
+    return turn.post(draft)
+
+
+def _standard_draft(turn: Work, assignment: Assignment) -> Draft:
+    say, plain, reasons, used = turn.kit.say, {}, {}, set[str]()
+    for finding in assignment.findings:
+        quotes = [quote for quote in sourcing.quotes(turn, finding) if quote.words not in used]
+        used.update(quote.words for quote in quotes)
+        said = [quote.said(say, before) for before, quote in zip([None, *quotes], quotes, strict=False)]
+        plain[finding.id] = say.paragraph(finding.claim, *finding.proof, *said)
+        for quote in (quote for quote in quotes if quote.cause and not quote.earlier):
+            name = turn.kit.at(finding.metric, finding.segment).name
+            reasons[finding.id] = f"{say('quote.reason', name=name, words=quote.cause)}[^{quote.passage.id}]"
+    essential = [plain[finding.id] for finding in assignment.findings if finding.materiality >= ESSENTIAL]
+    texts = list(plain.values())
+    return Draft(
+        section=turn.thread, paragraphs=writing.standard(texts), plain=texts, essential=essential, reasons=reasons
+    )
+
+
+def _write(turn: Work, draft: Draft, notes: Notes, may_ask: bool = False, remark: str = "") -> tuple[Draft, Section]:
+    """The draft in the model's words, or as it was if the model gives none."""
+    assignment = Assignment.model_validate(turn.recall(f"assignment {turn.thread}"))
+    turn.remember(f"notes on {turn.thread}", notes.model_dump())
+    planned = [request for finding in assignment.findings for request in turn.kit.template.exhibits(finding.id)]
+    try:
+        reply = ask(
+            turn,
+            "section",
+            Section,
+            assignment=assignment,
+            remark=remark,
+            count=min(len(assignment.findings), 3),
+            metrics=turn.kit.at.known() if may_ask else [],
+            planned=[f"{request.form} {', '.join(request.metrics) or request.axis}".strip() for request in planned],
+            **notes.slots(turn),
+        )
+    except Unusable as error:
+        turn.post(Remark(text=f"{turn.thread}: {error}."))
+        reply = Section(paragraphs=[])
+    if paragraphs := notes.paragraphs(turn, reply.paragraphs):
+        return draft.model_copy(update={"paragraphs": paragraphs, "failed": 0}), reply
+    return draft.model_copy(update={"failed": draft.failed + 1}), reply
+
+
+def _requests(turn: Work, reply: Section) -> list[Request]:
+    known = turn.kit.at.known()
+    return [
+        Request(form=wanted.form, metrics=metrics[: 1 if wanted.form == "trend" else 3], yearly=wanted.yearly)
+        for wanted in reply.exhibits
+        if (metrics := tuple(metric for metric in dict.fromkeys(wanted.metrics) if metric in known))
+    ]

@@ -1,0 +1,76 @@
+"""The summariser writes the title and page one, which are checked like all other prose."""
+
+from pydantic import BaseModel
+
+from chatreport.analysis.findings import Finding
+from chatreport.runtime.model import Unusable
+from tasks import writing
+from tasks.action import on
+from tasks.desk import Work
+from tasks.messages import SUMMARY, TITLE, Draft, Manuscript, Outline, Paragraph, Remark, Returned
+from tasks.prompts import ask
+from tasks.writing import Notes, Prose
+
+
+class FrontPage(BaseModel):
+    title: str
+    paragraphs: list[Prose]
+
+
+@on(Manuscript, during="summarise", sender="chief", reads=(Outline,))
+def writes_page_one(turn: Work, manuscript: Manuscript) -> None:
+    """State the conclusion in a title and a few paragraphs."""
+    outline = turn.read(Outline)[-1]
+    findings = {finding.id: finding for section in outline.sections for finding in section.findings}
+    reasons = {id: reason for draft in manuscript.sections for id, reason in draft.reasons.items()}
+    plain = {TITLE: [_title(turn, findings)], SUMMARY: _summary(turn, findings, reasons)}
+    written = _write(turn, manuscript, outline.sections[0].thesis) if turn.kit.model else {}
+    for thread, texts in plain.items():
+        failed = int(bool(turn.kit.model) and not written.get(thread))
+        paragraphs = written.get(thread) or writing.standard(texts)
+        turn.post(Draft(section=thread, paragraphs=paragraphs, plain=texts, failed=failed), thread)
+
+
+@on(Returned, during="summarise", sent_in="summarise")
+def revises(turn: Work, returned: Returned) -> None:
+    """Mend what the reviewer faulted."""
+    turn.post(writing.revise(turn, returned))
+
+
+def _title(turn: Work, findings: dict[str, Finding]) -> str:
+    """What sales did, and the most material thing that happened to profit."""
+    at, groups = turn.kit.at, turn.kit.template.summary
+    leads = [
+        max(found, key=lambda f: f.materiality)
+        for group in groups[:2]
+        if (found := [findings[id] for id in group if id in findings])
+    ]
+    first, *second = [finding.headline for finding in leads or findings.values()]
+    slots = {"company": at.ledger.company.name, "when": at.when, "first": first}
+    return at.say("title.two", second=second[0], **slots) if second else at.say("title.one", **slots)
+
+
+def _summary(turn: Work, findings: dict[str, Finding], reasons: dict[str, str]) -> list[str]:
+    say, paragraphs = turn.kit.say, []
+    for group in turn.kit.template.summary:
+        if found := [findings[id] for id in group if id in findings and findings[id].gist]:
+            lead = max(found, key=lambda finding: finding.materiality)
+            sentences = [text for finding in found for text in (finding.gist, reasons.get(finding.id, ""))]
+            paragraphs.append(say.paragraph(say.sentence(lead.headline), *sentences))
+    if risks := findings.get("risks"):
+        paragraphs.append(say.paragraph(say.sentence(risks.headline), risks.gist))
+    return paragraphs
+
+
+def _write(turn: Work, manuscript: Manuscript, thesis: str) -> dict[str, list[Paragraph]]:
+    texts = [paragraph.text for draft in manuscript.sections for paragraph in draft.paragraphs]
+    notes = Notes(findings=texts, passages=writing.cited(*texts), front=True)
+    for thread in (TITLE, SUMMARY):
+        turn.remember(f"notes on {thread}", notes.model_dump())
+    try:
+        page = ask(turn, "summary", FrontPage, thesis=thesis, **notes.slots(turn))
+    except Unusable as error:
+        turn.post(Remark(text=f"Page one: {error}."))
+        return {}
+    title = [Paragraph(text=text, origin="first_time") for text in [notes.from_model(page.title)] if text]
+    return {TITLE: title, SUMMARY: notes.paragraphs(turn, page.paragraphs)}
