@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date
 
+from chatreport.errors import BadInput
 from chatreport.ledger.basis import Bases, differ
 from chatreport.ledger.facts import EXPECTED, Fact, Measure, Status, derive, divides_by_positives, names
 from chatreport.ledger.metrics import Metric, Sector, vocabulary
@@ -131,8 +132,14 @@ class Ledger:
             self._periods[quarters] = sorted(found, key=lambda period: period.end)
         return list(self._periods[quarters])
 
+    @property
+    def has_results(self) -> bool:
+        return ("revenue", "") in self._lines or ("net_income", "") in self._lines or bool(self.periods(4))
+
     def latest(self) -> Period:
         """The period of the latest results: a quarter, or a half or a year for a company that reports no less."""
+        if not self.has_results:
+            raise BadInput(f"No file gives {self.company.name}'s revenue or profit. Add its income statement.")
         last = [periods[-1] for quarters in (1, 2, 4) if (periods := self.periods(quarters))]
         odd = [f.period for metric in ("revenue", "net_income") for f in self._lines.get((metric, ""), ())]
         return max(last + odd, key=lambda period: period.end)
@@ -140,7 +147,9 @@ class Ledger:
     def segments(self, period: Period | None = None) -> dict[str, list[str]]:
         """Segment names by axis: all of them, or those with revenue in the period."""
         axes: dict[str, list[str]] = {}
-        for axis, name in dict.fromkeys((f.axis, f.segment) for f in self.facts if f.segment):
+        for axis, name in dict.fromkeys(
+            (f.axis, f.segment) for line in self._lines.values() for f in line if f.segment
+        ):
             if period is None or self.get("revenue", period, segment=name):
                 axes.setdefault(axis, []).append(name)
         return axes

@@ -31,7 +31,7 @@ def _versions(statements: list[Fact]) -> list[Fact]:
 
 
 def _without_slips(statements: list[Fact]) -> list[Fact]:
-    """A flipped sign or a factor of a thousand is a tagging slip. Most filings decide, and the earliest breaks a tie."""
+    """A flipped sign or a factor of a thousand is a tagging slip. Most filings decide, or else the earliest."""
     votes = Counter(fact.value for fact in statements)
     if len(votes) == 1:
         return statements

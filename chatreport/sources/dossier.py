@@ -5,6 +5,7 @@ from datetime import date
 from typing import TYPE_CHECKING
 
 from chatreport.ledger import Fact, Ledger, Source
+from chatreport.ledger.notation import show
 from chatreport.ledger.splits import Split
 from chatreport.passages import Document
 
@@ -31,6 +32,17 @@ class Disagreement:
     used: Fact
     other: Fact
 
+    def sentence(self, ledger: Ledger) -> str:
+        used, other = self.used, self.other
+        what = f"{ledger.calendar.label(used.period)} {used.segment} {ledger.metrics[used.metric].name()}"
+        values = show(used), show(other)
+        if values[0] == values[1]:
+            values = f"{used.value:,.12g}", f"{other.value:,.12g}"
+        return (
+            f"For {' '.join(what.split())}, {values[0]} from {used.sources[0].file} is used "
+            f"and not {values[1]} from {other.sources[0].file}."
+        )
+
 
 @dataclass(frozen=True)
 class Dossier:
@@ -47,3 +59,4 @@ class Dossier:
     series: list["Series"] = field(default_factory=list)  # macro and industry data
     splits: list[Split] = field(default_factory=list)  # already applied to the ledger
     statements: dict[str, list[Fact]] = field(default_factory=dict)  # what each file said, used or not, for contracts
+    in_whole_units: list[str] = field(default_factory=list)  # files whose layout leaves no doubt of the scale

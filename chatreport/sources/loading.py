@@ -93,6 +93,7 @@ def load(data: Path, name: str, as_of: date | None, with_documents: bool) -> Dos
         series=market.series,
         splits=[split for split in accounts.splits if split.by <= cut.day],
         statements=accounts.statements,
+        in_whole_units=[file for file, tables in contents.tables.items() if tables.layout == "long form"],
     )
 
 

@@ -95,18 +95,27 @@ def _why_no_value(price: Fact | None, shares: Fact | None, ledger: Ledger, price
         )
     if shares is None:
         return "no file gives the number of shares outstanding"
+    if not ledger.has_results:
+        return "there is no income statement to check the share count against"
     if abs(price.period.end - shares.period.end) > TOO_OLD:
         return f"the share count is of {shares.period.end} and the price of {price.period.end}"
     if any(_falls_between(split, price, shares) for split in listing.splits):
         return "a share split falls between the share count and the price"
-    weighted = ledger.get("shares_basic", ledger.latest()) or ledger.get(
-        "shares_basic", ledger.calendar.trailing_year(ledger.latest())
-    )
-    if weighted and not 0.7 < shares.value / weighted.value < 1.6:
+    if (implied := _shares_behind_eps(ledger)) and not 0.7 < shares.value / implied < 1.6:
         return "the share count does not match the shares behind EPS, as when it is one class of several"
     if _float_exceeds_value(shares, prices, listing):
         return "the prices seem to be restated for a split that the statements do not yet show"
     return ""
+
+
+def _shares_behind_eps(ledger: Ledger) -> float | None:
+    latest = ledger.latest()
+    for period in (latest, ledger.calendar.year_to_date(latest)):
+        profit = ledger.get("net_income_common", period) or ledger.get("net_income", period)
+        eps = ledger.get("eps_basic", period) or ledger.get("eps_diluted", period)
+        if profit and eps and abs(eps.value) >= 0.05 and profit.value * eps.value > 0:
+            return profit.value / eps.value
+    return None
 
 
 def _falls_between(split: Split, price: Fact, shares: Fact) -> bool:

@@ -1,8 +1,8 @@
 """When two files give one figure, this picks, and keeps the disagreement.
 
 The rule: the company's SEC filings come first. Among other files, one with publication dates comes before one without,
-then the one that runs to the later period, then the fuller one, then by name. A lower file fills the gaps in a line only
-if it agrees with the higher ones in the nearest period that they share: otherwise it is on another definition or basis.
+then the one that runs to the later period, then the fuller one, then by name. A lower file fills the gaps in a line
+only if it agrees with the higher ones in the nearest period that they share: otherwise its definition or basis differs.
 """
 
 from collections import Counter
@@ -58,16 +58,10 @@ def summary(disagreements: list[Disagreement], ledger: Ledger) -> list[str]:
     """One sentence, with the example that matters most."""
     if not disagreements:
         return []
-    from chatreport.ledger.notation import show
-
     headline = ("revenue", "net_income", "eps_diluted")
     first = max(disagreements, key=lambda found: (found.used.metric in headline, found.used.period.end))
-    used, other = first.used, first.other
     files = Counter(found.other.sources[0].file for found in disagreements)
     count = f"{len(disagreements):,} figure{'s' * (len(disagreements) > 1)}"
-    return [
-        f"Files disagree on {count}{', most' * (len(files) > 1)} in {files.most_common(1)[0][0]}. For "
-        f"{ledger.calendar.label(used.period)} {ledger.metrics[used.metric].name()}, {show(used)} from "
-        f"{used.sources[0].file} is used and not {show(other)} from {other.sources[0].file}. Filings come first, then "
-        "dated files, then the most recent."
-    ]
+    where = f"{', most' * (len(files) > 1)} in {files.most_common(1)[0][0]}"
+    rule = "Filings come first, then dated files, then the most recent."
+    return [f"Files disagree on {count}{where}. {first.sentence(ledger)} {rule}"]

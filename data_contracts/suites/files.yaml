@@ -1,0 +1,31 @@
+# One row for each table file. A file that fails is mis-scaled, and all its figures go with it.
+- type: expect_column_values_to_be_between
+  kwargs: {column: largest_eps, min_value: 0.0001}
+  meta:
+    rule: eps_not_scaled
+    fault: 'has no earnings per share above {value:.2g}, so even they were divided by a unit'
+    mend: Export it again in whole currency units.
+- type: expect_column_values_to_be_between
+  kwargs: {column: largest_amount, min_value: 1000000}
+  meta:
+    rule: amounts_are_whole
+    fault: 'has no amount above {value:,.0f}, too small for a listed company, so it seems to be in millions or 亿'
+    mend: 'State the unit above the table, as in "USD millions" or "单位：亿元", or export it in whole units.'
+- type: expect_column_values_to_be_between
+  kwargs: {column: implied_shares, min_value: 100000}
+  meta:
+    rule: profit_is_whole
+    fault: 'implies only {value:,.0f} shares by its profit and EPS, so its amounts seem to be scaled'
+    mend: 'State the unit above the table, as in "USD millions" or "单位：亿元".'
+- type: expect_column_values_to_be_between
+  kwargs: {column: against_other_files, min_value: 0.02, max_value: 50}
+  meta:
+    rule: same_scale_as_others
+    fault: 'has amounts {value:.2g} times those that other files give for the same figures'
+    mend: State its unit, or remove it.
+- type: expect_column_values_to_be_between
+  kwargs: {column: against_assets, min_value: 0.001, max_value: 200}
+  meta:
+    rule: same_scale_as_assets
+    fault: 'has amounts of at most {value:.2g} times total assets, so one of the statements is on another scale'
+    mend: State the unit of each file.
