@@ -91,6 +91,15 @@ class Catalog:
                     db.execute(f"DELETE {same}", identity)
                     insert(db, record, None, date.min)
 
+    def forget_data(self) -> None:
+        with self.writing() as db:
+            db.execute("DELETE FROM documents WHERE source IS NULL")
+
+    def compact(self) -> None:
+        """Until its segments are merged, the keyword index still holds the words of what was removed."""
+        with self.connect() as db:
+            db.executescript("INSERT INTO words (words) VALUES ('optimize'); VACUUM; PRAGMA wal_checkpoint(TRUNCATE)")
+
     def passages(self, view: View, column: str, values: Iterable[str | int]) -> list[sqlite3.Row]:
         """Visible passages by their `n` or `id`. Of two copies, the run's own comes first."""
         wanted = f"p.{column} IN (SELECT value FROM json_each(:values))"

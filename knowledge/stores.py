@@ -27,6 +27,7 @@ class Stores:
 
     def rebuild(self) -> None:
         """Make the graph and the vectors afresh from the catalog, wherever the settings now put them."""
+        self.catalog.compact()
         self.graph.clear()
         self.vectors.clear()
         if self.settings.chroma_url and (self.catalog.folder / "chroma").exists():

@@ -194,7 +194,8 @@ def chain(name: str, as_json: bool, **reader: Any) -> None:
 
 
 @click.command()
-def rebuild() -> None:
+@click.option("--forget-data", is_flag=True, help="Also drop what past runs indexed from their DATA folders.")
+def rebuild(forget_data: bool) -> None:
     """Make the graph and the vectors afresh from the catalog.
 
     With neo4j_uri or chroma_url set under [knowledge], this is what moves the archive to those servers.
@@ -202,6 +203,8 @@ def rebuild() -> None:
     from knowledge.stores import Stores
 
     stores = Stores()
+    if forget_data:
+        stores.catalog.forget_data()
     stores.rebuild()
     with stores.graph.session() as session:
         nodes, *edges = session.counts().values()
