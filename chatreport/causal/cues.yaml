@@ -9,7 +9,7 @@ en:
     - '(?:driven|caused|benefit{1,2}ed|fuell?ed|helped|boosted|aided|hurt|dragged(?: down)?|pressured|spurred|triggered|prompted|buoyed|lifted|propelled|hampered|weighed down|explained|(?:negatively |positively |favou?rably |unfavou?rably |adversely )?(?:impacted|affected)) (?:(?:primarily|mainly|largely|principally|mostly|partly|predominantly|in (?:large )?part) )?by'
     - (?:attributable|attributed|owing|thanks) (?:(?:primarily|mainly|largely|principally|in (?:large )?part) )?to
     - (?:result(?:ed|ing)|(?<=ly )results?|stem(?:s|med|ming)?|benefit(?:s|t?ed|t?ing)) (?:(?:primarily|mainly|largely|principally) )?from
-    - (?:primarily|mainly|largely|principally|mostly) (?:relate[sd]? to|from|reflect(?:s|ed)?)
+    - (?:primarily|mainly|largely|principally|mostly) (?:relate[sd]? to|from|reflect(?:s|ed)?)|relate[sd] (?:primarily|mainly|principally) to
     - reflecting
     - on (?:the back|account|the strength) of
     - from the (?:impact|benefit|effect)s? of
@@ -40,7 +40,7 @@ en:
     - (?<=, )(?:given|since|based on|citing)
     - by(?= \w{3,}ing\b)
     - (?<!even )(?<!as )if
-    - when(?:ever)?
+    - when(?:ever)?(?! compared)
   weak_effect_follows:
     - (?<=, )(?:suggesting|indicating|implying|representing|allowing|enabling)
     - '(?<=, )(?:so(?! (?:far|that|he|she|they)\b)|then)'
@@ -64,6 +64,8 @@ en:
     - aimed at|related to|based (?:up)?on|with the help of|through|since|compounded by
     - for(?= (?!(?:the|a|an|each|every|fiscal|q[1-4]|example|instance|all|this|that|now)\b)(?-i:[a-z]))
     - (?<=, )with
+  cross_reference:
+    - refer to|see|for (?:a |further |more |additional )*(?:discussion|information|details?)|the following table
   # A sentence that only reports a figure causes nothing.
   only_reports:
     - (?:was|were|is|are|totall?ed|reached|rose|fell|grew|increased|decreased|declined|came in at|amounted to)(?= (?:(?:by|to|at|about|approximately|up|down|a record) )*[$£€\d])
@@ -71,10 +73,11 @@ en:
   acts_on:
     - (?:negatively|positively|favou?rably|unfavou?rably|adversely) (?:impact|affect)(?:ed|s|ing)?(?! by)
     - (?:boosted|hurt|squeezed(?! out)|eroded|pressured|weighed on|pushed (?:up|down)|dragged down)(?! (?:by|its|their|his|her)\b)
+    - '(?<!we )(?<!company )(?<!directors )(?<!board )(?<!and )(?<!by )(?<!, )(?:reduced|increased|decreased|lowered|benefit{1,2}ed)(?= (?!(?:by|to|from|in|during|its|their|his|her|the|primarily|mainly|due|and|as|for|over|approximately|\w+ly)\b)[a-z](?:[\w&-]* ){1,7}by (?:approximately |about )?[$€£\d])'
     - ha(?:d|s|ve) an? (?:[\w-]+ ){0,2}?(?:(?:un)?favou?rable|positive|negative|adverse) (?:[\w-]+ )?(?:impact|effect) on
   # ", lifting sales by 5%": an effect hung on its cause.
   participle:
-    - (?<=, )(?!(?:includ|exclud|accord|dur|say|add|not|compar|beginn|start|us|increas|decreas|grow|declin|follow|cit|operat|market)ing)(?-i:[a-z]{2,}ing)(?= (?!and\b))
+    - (?<=, )(?!(?:includ|exclud|accord|dur|say|add|not|compar|beginn|start|us|increas|decreas|grow|declin|follow|cit|operat|market|ship|financ|account|consist|accelerat|total|totall|rang|depend)ing)(?-i:[a-z]{2,}ing)(?= (?!and\b))
     - (?<=, which )(?:will|would|could|has|(?!includ|consist)\w+ed)
   figure:
     - '[A-Z]{0,2}[$£€₹¥] ?\(?\.?\d[\w.,]*|\d[\d.,]*(?:%| ?per ?cent| ?bn| ?bps| basis points| points?| crore| cents)|\d+\.\d\d\w?|\d+(?:,\d{3})+|[mb]illion|trillion|Rs\.? ?\d+|[$][A-Z]{1,2}\d[\w.,]*'
@@ -83,14 +86,14 @@ en:
     - (?!(?:19|20)\d\d\b)[A-Z$£€₹]{0,3}\d[\d.,]*(?:%|[kmb]n?)?(?= [a-z]|-)|dozens|hundreds|thousands|doubl(?:ed|ing)|halved
   # What makes a clause a statement of its own.
   predicate:
-    - is|are|was|were|rose|fell|grew|(?<!an )(?<!by )(?:increased|decreased|declined|improved|expanded)
+    - (?<!that )(?<!which )(?:is|are|was|were)|rose|fell|grew|(?<!an )(?<!by )(?:increased|decreased|declined|improved|expanded)
   lead_in:
-    - however|additionally|also|but|and|so|meanwhile|in addition|for example|sequentially
+    - however|additionally|also|but|and|so|meanwhile|in addition|for example|sequentially|to a lesser extent|(?:for|in|during) (?:fiscal |the year )?\d{4}
     - '[^,]{0,100}? (?:that|but|said|says),?(?= (?:if|when|because|due to|as a result of|after|since)\b)'
   # A sentence that opens with its cause: "If prices fall, ...". Any cause_follows cue may open one too.
   opens_with_cause:
     - as(?! (?:of|a|an|well|for|part|such|per|compared|discussed|described|noted|shown|we|you|I)\b)
-    - (?:if|since|given|when|after|following|with|amid|based (?:up)?on|upon|had|under|without|at(?= [^,]{0,20}(?:\d%|\$))|as (?:part of|per)|in (?:light|view|the (?:wake|absence|event)) of|in order to|to(?= \w+ )|(?!during|according|including|excluding|beginning|starting|turning|looking|moving|operating|marketing|advertising|selling|gaming|regarding)\w{3,}ing|assuming|citing|using|once|by(?= \w+ing))
+    - (?:if|since|given|when|after(?! considering| adjusting)|following|with|amid|based (?:up)?on|upon|had|under|without|at(?= [^,]{0,20}(?:\d%|\$))|as (?:part of|per)|in (?:light|view|the (?:wake|absence|event)) of|in order to|to(?= \w+ )|(?!during|according|including|excluding|beginning|starting|turning|looking|moving|operating|marketing|advertising|selling|gaming|regarding)\w{3,}ing|assuming|citing|using|once|by(?= \w+ing))
   # A sentence whose cause is the one before it.
   follows_from_previous:
     - as a (?:result|consequence)(?=,| of (?:this|these|that)| (?!of)\w)
@@ -103,11 +106,11 @@ en:
     - '(?:part of )?the (?:main |primary |key )?(?:reason|driver)s?(?: for (?:this|that|the \w+))? (?:is|was|are|were)(?: that)?(?= \S+ \S)'
   # An effect that only points at the sentence before: "The increase was ...".
   points_back:
-    - (?:(?:this|that|these|those|the|such) )?(?:(?:strong|overall|net|remaining|sequential|year-(?:over|on)-year|[$\d][\d.,]*(?:%| [mb]illion)?) )*(?:increase|decrease|decline|growth|improvement|reduction|change|rise|drop|fall|gain|loss|results?|performance|difference|variance|expansion|contraction|strength|weakness|beat)s?
+    - (?:(?:this|that|these|those|the|such) )?(?:(?:strong|overall|net|remaining|sales|revenue|slight|significant|sequential|year-(?:over|on)-year|[$\d][\d.,]*(?:%| [mb]illion)?) )*(?:increase|decrease|decline|growth|improvement|reduction|change|rise|drop|fall|gain|loss|results?|performance|difference|variance|expansion|contraction|strength|weakness|beat)s?
     - (?:this|that|these|it)
   # Words between an effect and its cue, which belong to neither.
   filler:
-    - primarily|mainly|largely|principally|mostly|predominantly|partly|partially|entirely|chiefly|substantially|in (?:large )?part
+    - primarily|mainly|largely|principally|mostly|predominantly|partly|partially|entirely|almost|further|chiefly|substantially|in (?:large )?part
     - is|are|was|were|be|been|has|have|had|will|would|could|may|might|can|did|also|again|which|that|it|and|this
     - (?:expected|likely|continues?|continued) to
   offset:
@@ -125,7 +128,7 @@ en:
   sequential:
     - sequential(?:ly)?|quarter[- ](?:over|on)[- ]quarter|q[o/]q|(?:prior|previous|last) quarter
   yearly:
-    - year[- ](?:over|on)[- ]year|y[o/]y|a year (?:ago|earlier)|(?:prior|previous|last)[- ]year
+    - year[- ]?(?:over|on)[- ] ?year|y[o/]y|a year (?:ago|earlier)|(?:prior|previous|last)[- ]year
   # Directions. `better` is up and `worse` is down, but the other way round for costs.
   up:
     - increas(?:e|es|ed|ing)|gr(?:ew|ow|ows|own|owing|owth)|r(?:ose|ise|ises|isen|ising)|up|higher|greater|larger|gain(?:s|ed)?

@@ -33,6 +33,7 @@ def settle(text: str, sentences: list[Span], found: list[Pair]) -> list[Pair]:
         for pair in found
         if _both_move(pair) or (pair.sentence_at == sentences[0] and cue("en", "figure").search(pair.effect))
     ]
+    sentences = [one for one in sentences if not cue("en", "cross_reference").match(text, *one)] or sentences[:1]
     guessed = [pair for sentence in sentences if (pair := _by_figure(text, sentence))]
     return cued or _by_order(text, sentences) or (found + guessed + _told_after(text, sentences))[:1]
 
@@ -71,7 +72,7 @@ def _by_sure_cue(text: str, part: Span, sentence: Span, previous: Span | None) -
         return Pair.at(text, before, (found.start(), end) if acts else after, sentence, found.span())
     if _opening(text, part) == found.start():
         return _fronted(text, after, sentence, found.span(), doubtful=False)
-    if previous and _points_back(text, before, previous):
+    if previous and _points_back(text, (min(_opening(text, part), before[1]), before[1]), previous):
         return Pair.at(text, part, previous, sentence, found.span())
     return Pair.at(text, after, before, sentence, found.span())
 
@@ -124,7 +125,9 @@ def _told_after(text: str, sentences: list[Span]) -> list[Pair]:
 def _by_figure(text: str, sentence: Span) -> Pair | None:
     """A figure, and what brought it about or what it is for."""
     start, end = sentence
-    if not (figure := cue("en", "figure").search(text, start, end)):
+    if not (figure := cue("en", "figure").search(text, start, end)) or cue("en", "only_reports").search(
+        text, start, end
+    ):
         return None
     if found := cue("en", "effect_may_follow").search(text, start, end):
         return Pair.at(text, _bare(text, (start, found.start())), (found.start(), end), sentence, None, doubtful=True)

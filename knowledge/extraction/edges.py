@@ -56,8 +56,9 @@ def _links(text: str, pair: Pair, lang: Lang, section: str) -> Iterator[Link]:
     stated, despite = _without_offsets(pair.effect.replace(pair.cause, "").removeprefix(pair.cue), lang)
     backwards = pair.effect_at[0] < pair.cause_at[0]
     hint = found[0] if (found := move(lang).search(pair.cue)) else ""
-    readings = [reader.effect(span, hint, section, backwards) for span in (lead, stated) if span]
-    effect = max(filter(None, readings), key=Event.weight, default=None)
+    effect = reader.effect(stated, hint, section, backwards)
+    if lead:
+        effect = _recalled(effect, reader.effect(lead, "", section), lead, lang)
     if not effect or (effect.direction == "none" and not (effect.metric and backwards)):
         return  # "Revenue was $5 billion, driven by ..." explains something, though it names no move
     pushed = make(lang, "", effect.topic, hint).direction  # "Growth was hurt by ..."
@@ -74,6 +75,17 @@ def _links(text: str, pair: Pair, lang: Lang, section: str) -> Iterator[Link]:
             moving = "none" not in (one.direction, effect.direction)
             if (one.subject != effect.subject or sign < 0) and one != effect and (moving or not pair.doubtful):
                 yield Link(one, effect, sign, sentence, *mood)
+
+
+def _recalled(measured: Event | None, named: Event | None, lead: str, lang: Lang) -> Event | None:
+    """In "Cloud sales rose. The growth in sales was", the first says whose sales and the second which move."""
+    if not measured or (named and named.topic and named.topic != measured.topic):
+        return named
+    way = move(lang).search(lead)
+    if not way or make(lang, "", measured.topic, way[0]).direction == measured.direction:
+        return measured
+    qualifier = measured.qualifier if measured.topic else measured.subject
+    return make(lang, qualifier, measured.topic, way[0], measured.subject)
 
 
 def _around_cue(text: str, pair: Pair) -> tuple[str, str]:

@@ -4,7 +4,7 @@ import re
 
 from chatreport.causal.cues import cue, move
 from chatreport.ledger.metrics import vocabulary
-from knowledge.extraction.events import Event, make, words
+from knowledge.extraction.events import Event, is_burden, make, words
 from knowledge.extraction.phrases import LONGEST_NAME, Token, name, noun_phrases, tokens
 
 _CLAUSE = re.compile(r";|\s[–—]\s|,? (?:while|whereas|but|as well as|(?:along|coupled|combined) with) |, and ")
@@ -65,7 +65,7 @@ def _section(opener: str) -> str:
 
 def _event(clause: str, hint: str, scope: str) -> Event | None:
     plain = words("en", "share_of_revenue").sub(" ", clause)
-    event = _read(tokens(plain), hint, scope)
+    event = _read(tokens(plain), hint, scope or ("segment" if "of segment" in clause else ""))
     if not event or event.metric == "gross_margin":
         in_money = event and words("en", "margin_in_money").search(clause)
         return make("en", event.qualifier, "gross_profit", event.direction) if event and in_money else event
@@ -79,7 +79,9 @@ def _event(clause: str, hint: str, scope: str) -> Event | None:
 def _head(phrase: list[Token]) -> int | None:
     """Where the phrase's known subject is, if the phrase is about it: "revenue growth", not "revenue recognition"."""
     last = len(phrase) - 1 - (phrase[-1].text == "and")
-    if last and phrase[last - 1].topic in vocabulary() and words("en", "tail").fullmatch(phrase[last].text):
+    before = phrase[last - 1].topic if last else ""
+    kinds = ("tail", "tail_of_burden") if is_burden(before) else ("tail",)
+    if before in vocabulary() and words("en", *kinds).fullmatch(phrase[last].text):
         return last - 1
     return last if phrase[last].topic else None
 

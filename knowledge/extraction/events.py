@@ -57,6 +57,11 @@ def _spellings() -> dict[str, str]:
     return {fold(name): names[0] for names in table()["qualifiers"] for name in names}
 
 
+def is_burden(topic: str) -> bool:
+    """Whether it is better when lower."""
+    return topic.endswith(("_expense", "_expenses")) or table()["subjects"].get(topic, {}).get("burden", False)
+
+
 def _direction(lang: Lang, word: str, burden: bool) -> Direction:
     """Which way a word moves a subject. Costs that improve go down."""
     if word in ("", "none"):
@@ -71,7 +76,7 @@ def make(lang: Lang, qualifier: str, topic: str, word: str, said: str = "") -> E
     A topic that is no metric is shown as it was `said`, if that is given.
     """
     metric, row = vocabulary().get(topic), table()["subjects"].get(topic, {})
-    direction = _direction(lang, word, row.get("burden", False))
+    direction = _direction(lang, word, is_burden(topic))
     spelling = _spellings().get(fold(qualifier), fold(qualifier))
     if lang == "zh" and fold(qualifier) in _spellings():
         qualifier = spelling

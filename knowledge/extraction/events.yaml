@@ -16,12 +16,10 @@ subjects:
   gross_margin: {en: [gross margin percentage, gross margin rate, gross profit rate, gross profit margin], zh: [销售毛利率]}
   gross_profit: {en: [gross margin dollars]}
   operating_cash_flow: {zh: [经营现金流, 经营性净现金流, 经营活动现金流]}
-  selling_expense: {en: [marketing], burden: true}
-  admin_expense: {burden: true}
-  finance_expense: {burden: true}
+  selling_expense: {en: [marketing, marketing and sales]}
+  stock_compensation: {burden: true}
   cost_of_revenue: {burden: true}
-  operating_expenses: {burden: true}
-  sga_expense: {en: [sales general and administrative], burden: true}
+  sga_expense: {en: [sales general and administrative, marketing general and administrative]}
   tax_rate: {zh: [所得税率, 税率], burden: true}
   selling_price:
     en: [price, prices, pricing, selling prices, average selling price, average selling prices, ASP, ASPs]
@@ -84,7 +82,7 @@ en:
     - \([^()]{0,200}\)|(?:the )?(?:impacts?|effects?) (?:of|from)|the benefits? (?:of|from)|changes? in|continuing to
     - '(?:(?-i:[A-Z])\w+ |we |I )?(?:mentioned|noted|discussed)(?: earlier)?|(?:one|two|three|four|five|six|seven|eight|nine|ten)(?: basis)? points?'
     - \w+[- ]than[- ](?:expected|anticipated|we expected|guided)|in constant currency|(?:made|make|makes|set|pick|picked) up|up to
-    - '(?:year|quarter)[- ](?:over|on|to)[- ](?:year|quarter|date)|(?:fiscal|calendar)(?: years?)?|full[- ]year|a year ago|sequential(?:ly)?'
+    - '(?:year|quarter)[- ]?(?:over|on|to)[- ] ?(?:year|quarter|date)|(?:fiscal|calendar)(?: years?)?|full[- ]year|a year ago|sequential(?:ly)?'
     - (?:(?:first|second|third|fourth|prior|last|this|next|current|january|march|april|june|july|september|october|december)[- ])?(?:quarter|year|half|period|month)s?(?:['’]s)?
     - 'q[1-4]|fy ?\d+|(?<![a-z]\s)\d+|[$€£]\d[\d.,]*(?: [mb]illion)?|\d[\d.,]*(?:%| percent| [mb]illion| basis points| points?| bps)|(?:19|20)\d\d'
   # Words that end a noun phrase.
@@ -99,17 +97,19 @@ en:
     - record|significant|slight|certain|some|different|business|firmwide|firm(?:['’]s)?|broad|reportable|another
   # Words after a metric's name that leave it the same metric.
   tail:
-    - expenses?|costs?|growth|balances?|levels?|percentage
+    - growth|balances?|levels?|percentage
+  tail_of_burden:
+    - expenses?|costs?
   # What follows one of these is about a cause, and is not another.
   aside:
     - including|which|such as|particularly|especially|compared|following|where|depending
   # Subjects that say nothing.
   vacant:
-    - net|one|impact|focus|sometimes|other|result|results|factors?|number|fact|things?|lot|way|deliver|(?:basis )?points?|comparison|situations
+    - net|one|impact|focus|sometimes|other|result|results|factors?|number|fact|things?|lot|way|deliver|(?:basis )?points?|comparison|situations|majority|includes|average|lesser extent
   begins_names:
     - greater|more|business
   share_of_revenue:
-    - as (?:a )?percent(?:age)? of (?:total |net |consolidated )*(?:sales|revenues?)
+    - as (?:a )?percent(?:age)? of (?:total |net |consolidated |segment )*(?:sales|revenues?)
   # Some filers call gross profit "gross margin".
   margin_in_money:
     - 'gross margin (?:was|of|\w+ed|rose|fell|grew)(?: by)? \$[\d.,]+'
