@@ -50,19 +50,27 @@ def without_causes(data: Path, aside: bool) -> Gold:
     return {text: [] for text in texts if kept_aside(text) == aside}
 
 
-def mdna(data: Path, aside: bool) -> Gold:
-    """Model-labelled paragraphs of 10-Ks. Only their hashes and the spans' word offsets are kept here."""
+def paragraphs(file: Path) -> list[str]:
+    if file.suffix == ".json":  # TAT-QA quotes the annual reports of many companies
+        return [one["text"] for table in json.loads(file.read_text("utf-8")) for one in table["paragraphs"]]
+    return [block.text for block in read_blocks(file)]
+
+
+def mdna(data: Path, aside: bool, folder: str) -> Gold:
+    """Model-labelled paragraphs of annual reports. Only their hashes and the spans' word offsets are kept here."""
     labels = map(json.loads, Path(__file__).with_name("causes_mdna.jsonl").read_text("utf-8").splitlines())
-    wanted = {label["sha256"]: label for label in labels if label["aside"] == aside}
+    wanted = {
+        label["sha256"]: label for label in labels if label["aside"] == aside and label["file"].startswith(folder)
+    }
     gold = {}
     for file in {label["file"] for label in wanted.values()}:
-        for block in read_blocks(data / file):
-            said = words(block.text)
+        for text in paragraphs(data / file):
+            said = words(text)
             if label := wanted.pop(hashlib.sha256(" ".join(said).encode()).hexdigest()[:16], None):
                 spans = [
                     [" ".join(said[slice(*pair[side])]) for side in ("cause", "effect")] for pair in label["pairs"]
                 ]
-                gold[block.text] = [(cause, effect) for cause, effect in spans]
+                gold[text] = [(cause, effect) for cause, effect in spans]
     if wanted:
         print(f"  ({len(wanted)} labelled paragraphs were not found as the files are now read)")
     return gold
@@ -182,12 +190,14 @@ def main() -> None:
     parser.add_argument("--tuning", action="store_true", help="report the half that the rules were tuned on")
     args = parser.parse_args()
     data, aside = args.data, not args.tuning
-    news, filings, plain = fincausal(data, aside), mdna(data, aside), without_causes(data, aside)
+    news, plain = fincausal(data, aside), without_causes(data, aside)
+    filings = {"10-Ks": mdna(data, aside, "us"), "other companies": mdna(data, aside, "labelled")}
     extractors = {"rules": find_pairs} | ({"tagger": trained(fincausal(data, False))} if args.tagger else {})
     for name, extract in extractors.items():
         print(f"{name}: FinCausal word overlap   {mean_overlap(extract, news)}")
         print(f"{name}: FinCausal's own measure  {fincausal_measure(extract, news)}")
-        print(f"{name}: MD&A word overlap        {mean_overlap(extract, filings)}")
+        for source in filter(filings.get, filings):
+            print(f"{name}: MD&A word overlap        {mean_overlap(extract, filings[source])} ({source})")
         print(f"{name}: texts with no cause      {false_alarms(extract, plain)}")
     print(f"rules: CCKS                     {ccks(data, aside)}")
     print(f"rules: speed                    {speed(data)}")
