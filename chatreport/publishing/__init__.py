@@ -6,6 +6,7 @@ Everything is imported where it is used, so that `chatreport.publishing.report` 
 from collections.abc import Mapping
 from pathlib import Path
 
+from chatreport.ledger import Lang
 from chatreport.publishing.report import Chart, Diagram, Report
 
 __all__ = ["draw", "publish", "warm"]
@@ -35,22 +36,23 @@ def publish(report: Report, out: Path, extras: Mapping[str, str | bytes] = {}) -
     return [out / name for name in documents]
 
 
-def draw(body: Chart | Diagram) -> str:
+def draw(body: Chart | Diagram, lang: Lang = "en") -> str:
     """One chart or diagram in the house style, as a self-contained SVG."""
     from chatreport.publishing.edition import FULL, picture, tidied
     from chatreport.publishing.house import House
 
-    return picture(tidied(body), FULL, House.load().palette("en"))
+    return picture(tidied(body), FULL, House.load(), lang)
 
 
 def warm() -> None:
     """Load the libraries and fonts, and refuse bad house settings before a run is spent."""
-    from chatreport.publishing import markdown, pdf, web, word, word_styles  # noqa: F401
+    from chatreport.publishing import fonts, markdown, pdf, web, word, word_styles  # noqa: F401
     from chatreport.publishing.house import House
     from chatreport.publishing.report import Series
 
     house = House.load()
     house.logo_png()
+    fonts.chain(house.font)
     word_styles.blank(house)
     web.template()
     draw(Chart(form="columns", labels=["0"], series=[Series(name="0", values=[1], style="bar")], left=""))

@@ -21,7 +21,8 @@ from chatreport.publishing.house import INK, MUTED, Palette
 
 SIZE = 7.0  # of all text in a chart
 LINE = 8.6
-Key = tuple[str, dict[str, Any]]  # a legend's label, and a bar's `facecolor` or a line's properties
+PAPER = {"boxstyle": "square,pad=0.02", "fc": "white", "lw": 0}  # behind text that a line would run through
+Key = tuple[str, dict[str, Any]]  # a legend's label, and a bar's `facecolor`, a line's properties or nothing
 
 _turn = threading.Lock()  # matplotlib's settings and font objects belong to the whole process
 
@@ -73,29 +74,20 @@ class Canvas:
     def line(self, xs: list[float], ys: list[float], **style: Any) -> None:
         self.figure.add_artist(Line2D(xs, ys, transform=self.points, **style))
 
-    def legend_rows(self, labels: list[str]) -> list[list[tuple[float, str]]]:
-        """Each label with its place along a row."""
-        rows: list[list[tuple[float, str]]] = []
-        end = self.width
-        for label in (fonts.wrap(label, SIZE, self.width - 22, 1) for label in labels):
-            if end + 15 + fonts.width(label, SIZE) > self.width:
-                rows.append([])
-                end = 0.5
-            rows[-1].append((end, label))
-            end += 24 + fonts.width(label, SIZE)
-        return rows
-
     def legend(self, keys: list[Key]) -> float:
         """Draw the keys across the top, and return the height below which the canvas is free."""
-        styles, y = (style for _, style in keys), self.height + 3
-        for row in self.legend_rows([label for label, _ in keys]):
-            y -= LINE + 0.6
-            for x, label in row:
-                if "facecolor" in (style := next(styles)):
-                    self.figure.add_artist(Rectangle((x + 3, y - 3), 8, 6, lw=0, transform=self.points, **style))
-                else:
-                    self.line([x + 0.5, x + 5.7, x + 11], [y] * 3, markevery=[1], **style)
-                self.write(x + 14, y, label, "left", color=MUTED)
+        x, y = 0.5, self.height - 6
+        for label, style in keys:
+            label = fonts.wrap(label, SIZE, self.width - 22, 1)
+            indent = 9 if "facecolor" in style else 14 if style else 0
+            if x + indent + fonts.width(label, SIZE) > self.width:
+                x, y = 0.5, y - LINE - 0.6
+            if "facecolor" in style:
+                self.figure.add_artist(Rectangle((x, y - 3.2), 6.4, 6.4, lw=0, transform=self.points, **style))
+            elif style:
+                self.line([x + 0.5, x + 5.7, x + 11], [y] * 3, markevery=[1], **style)
+            self.write(x + indent, y, label, "left", color=MUTED)
+            x += indent + fonts.width(label, SIZE) + 9
         return y - 8
 
     def svg(self) -> str:

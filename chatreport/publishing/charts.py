@@ -7,8 +7,21 @@ from itertools import accumulate
 from chatreport.publishing import columns, fonts
 from chatreport.publishing.canvas import LINE, SIZE, Canvas
 from chatreport.publishing.house import GREY, MUTED, spell_date
-from chatreport.publishing.plot import Plot, Scale, categories, depth, every, known, numbers, widest, write_categories
+from chatreport.publishing.plot import (
+    Plot,
+    Scale,
+    categories,
+    depth,
+    every,
+    is_whole,
+    known,
+    numbers,
+    widest,
+    write_categories,
+)
 from chatreport.publishing.report import Chart
+
+Bar = tuple[float, float, str, str]  # start, end, text and colour
 
 
 def _caption(canvas: Canvas, chart: Chart) -> float:
@@ -19,24 +32,35 @@ def _caption(canvas: Canvas, chart: Chart) -> float:
     return canvas.height - 14
 
 
-def _rows(canvas: Canvas, chart: Chart, bars: list[tuple[float, float, str, str]]) -> None:
-    """Horizontal bars, each (start, end, text, colour), beside labels that have room to be long."""
+def _cut(canvas: Canvas, xs: list[float], ys: list[float]) -> None:
+    """The zigzag across a bar that does not start from zero."""
+    canvas.line(xs, ys, color="white", lw=1.6, zorder=3)
+
+
+def _rows(canvas: Canvas, chart: Chart, bars: list[Bar], floor: float = 0) -> None:
+    """Horizontal bars beside labels that have room to be long."""
     labels = [fonts.wrap(label, SIZE, canvas.width * 0.36, 2) for label in chart.labels]
     canvas.resize(canvas.width, max(canvas.height, 18 + len(labels) * (depth(labels) + 2.5)))
     top = _caption(canvas, chart)
-    pitch = min((top - 2) / len(labels), 28)
-    low, high = min(0, *(min(bar[:2]) for bar in bars)), max(0, *(max(bar[:2]) for bar in bars))
+    pitch = min((top - 2) / len(labels), 36)
+    low, high = floor or min(0, *(min(bar[:2]) for bar in bars)), max(0, *(max(bar[:2]) for bar in bars))
     room = widest(bar[2] for bar in bars) + 6
     left, right = widest(labels) + 8 + (room if low < 0 else 0), canvas.width - room
     axes = canvas.axes(left, top - pitch * len(labels), right, top)
     axes.set(xlim=(low, high if high > low else 1), ylim=(len(labels) - 0.5, -0.5))
-    axes.axvline(0, color=GREY, lw=0.5, clip_on=False)
+    axes.axvline(floor, color=GREY, lw=0.5, clip_on=False)
     for row, (label, (start, end, text, colour)) in enumerate(zip(labels, bars, strict=True)):
         y, leftward = top - pitch * (row + 0.5), end < min(start, 0)
         axes.barh(row, end - start, 0.62, start, color=colour, lw=0)
         canvas.write(widest(labels) + 2, y, label, "right")
         x = left + ((end if leftward else max(start, end)) - low) / (high - low or 1) * (right - left)
         canvas.write(x + (-3 if leftward else 3), y, text or "–", "right" if leftward else "left")
+        if floor and row in (0, len(bars) - 1):
+            _cut(
+                canvas,
+                [left + 8 + 2.5 * (part % 2) for part in range(7)],
+                [y + pitch * (part - 3) / 9 for part in range(7)],
+            )
 
 
 def ranked(canvas: Canvas, chart: Chart) -> None:
@@ -52,7 +76,7 @@ def ranked(canvas: Canvas, chart: Chart) -> None:
     _rows(canvas, chart, bars)
 
 
-def _steps(canvas: Canvas, chart: Chart) -> list[tuple[float, float, str, str]]:
+def _steps(canvas: Canvas, chart: Chart) -> list[Bar]:
     values, palette = chart.series[0].values, canvas.palette
     levels = [0.0, *accumulate(value or 0 for value in values)]
     totals, changes = numbers(values, chart.left), numbers(values, chart.left, signed=True)
@@ -67,14 +91,15 @@ def _steps(canvas: Canvas, chart: Chart) -> list[tuple[float, float, str, str]]:
 def bridge(canvas: Canvas, chart: Chart) -> None:
     steps, slot = _steps(canvas, chart), (canvas.width - 2) / len(chart.labels)
     labels = categories(chart.labels, slot)
-    if not all(labels) or "…" in "".join(labels) or widest(step[2] for step in steps) + 2 > slot:
-        return _rows(canvas, chart, steps)
-    scale = Scale([end for _, end, *_ in steps], from_zero=True)
     low, high = min(end for _, end, *_ in steps), max(end for _, end, *_ in steps)
     # Steps that are slivers of the totals are enlarged by cutting the totals' bars, and the cut is drawn.
-    cut = 0 < high - low < high * 0.4
-    scale.low, scale.high = (low - (high - low) * 0.8 if cut else min(low, 0)), max(high, 0) or scale.high
-    box = (1, depth(labels) + (13 if low < 0 else 4), canvas.width - 1, _caption(canvas, chart) - LINE)
+    floor = low - (high - low) * 0.7 if 0 < high - low < high * 0.4 else 0
+    if not is_whole(labels) or widest(step[2] for step in steps) + 2 > slot:
+        return _rows(canvas, chart, steps, floor)
+    scale = Scale([low, high], from_zero=True)
+    scale.hide()
+    scale.low = floor or scale.low
+    box = (1, depth(labels) + (13 if low <= 0 else 4), canvas.width - 1, _caption(canvas, chart) - LINE)
     plot, share = Plot(canvas, box, (-0.5, len(steps) - 0.5), scale), min(0.62, 40 / slot)
     canvas.line([plot.left, plot.right], [plot.y(max(scale.low, 0))] * 2, color=GREY, lw=0.5)
     for at, (start, end, text, colour) in enumerate(steps):
@@ -83,9 +108,9 @@ def bridge(canvas: Canvas, chart: Chart) -> None:
         plot.label(at, (max if above else min)(start, end), text or "–", above, weight="bold" if total else "normal")
         if at < len(steps) - 1:
             canvas.line([plot.x(at + share / 2), plot.x(at + 1 - share / 2)], [plot.y(end)] * 2, color=GREY, lw=0.5)
-        if cut and total:
+        if floor and total:
             xs = [plot.x(at + share * (part / 6 - 0.5)) for part in range(7)]
-            canvas.line(xs, [plot.bottom + 8 + 2.5 * (part % 2) for part in range(7)], color="white", lw=1.6, zorder=3)
+            _cut(canvas, xs, [plot.bottom + 8 + 2.5 * (part % 2) for part in range(7)])
     return write_categories(plot, labels)
 
 

@@ -7,7 +7,7 @@ import math
 from itertools import combinations
 from typing import Any
 
-from chatreport.publishing.canvas import LINE, Canvas, Key
+from chatreport.publishing.canvas import LINE, PAPER, Canvas, Key
 from chatreport.publishing.house import INK, MUTED, is_dark
 from chatreport.publishing.plot import (
     Plot,
@@ -31,8 +31,9 @@ def styles(canvas: Canvas, chart: Chart) -> Styled:
     palette = canvas.palette
     bars = [series for series in chart.series if series.style != "line"]
     lines = [series for series in chart.series if series.style == "line"]
-    shades = [INK, MUTED] if bars else [palette.house, palette.tint(0.42), MUTED, INK]
-    styled: Styled = [(series, {"facecolor": palette.fill(index)}) for index, series in enumerate(bars)]
+    shades = [INK, MUTED] if bars else [palette.house, palette.tint(0.36), MUTED, INK]
+    fills = zip(bars, palette.fills(len(bars)), strict=True)
+    styled: Styled = [(series, {"facecolor": fill}) for series, fill in fills]
     for index, series in enumerate(lines):
         marker = "" if chart.form == "dated" else "osD^v"[index % 5]
         dash = "-" if index < 2 else (0, (3, 1.5)) if index < 4 else ":"
@@ -41,12 +42,14 @@ def styles(canvas: Canvas, chart: Chart) -> Styled:
     return styled
 
 
-def keys(canvas: Canvas, chart: Chart, styled: Styled) -> list[Key]:
+def keys(canvas: Canvas, chart: Chart, styled: Styled, right_scale: bool = True) -> list[Key]:
     """Each series with its unit; or, where many share one, the unit once."""
-    named = []
+    shared = sum(series.axis == "left" for series, _ in styled) > 1
+    named: list[Key] = [(chart.left, {})] if shared and chart.left else []
     for series, style in styled:
-        unit, phrase = (chart.left, "series_unit") if series.axis == "left" else (chart.right, "series_right")
-        bare = not unit or (series.axis == "left" and series is not styled[0][0] and len(styled) > 2)
+        unit = chart.left if series.axis == "left" else chart.right
+        phrase = "series_right" if series.axis == "right" and right_scale else "series_unit"
+        bare = not unit or (series.axis == "left" and shared)
         named.append((series.name if bare else canvas.words[phrase].format(name=series.name, unit=unit), style))
     return named
 
@@ -66,9 +69,15 @@ def scale_of(styled: Styled, steps: int) -> Scale:
     return Scale(values, from_zero, steps, all(series.signed for series in group))
 
 
+def _labels(series: Series, unit: str, room: float) -> list[str]:
+    """Terse when room is short."""
+    texts = numbers(series.values, unit, series.signed)
+    return texts if widest(texts) + 3 <= room else numbers(series.values, unit, series.signed, terse=True)
+
+
 def _bars(plot: Plot, styled: Styled, unit: str, labelled: bool) -> None:
     share = min(0.76 if len(styled) > 1 else 0.62, 34 * len(styled) / plot.slot) / len(styled)
-    texts = [numbers(series.values, unit, series.signed) for series, _ in styled]
+    texts = [_labels(series, unit, share * plot.slot if styled[1:] else plot.slot) for series, _ in styled]
     room = widest(text for row in texts for text in row) + 1
     for index, (series, style) in enumerate(styled):
         places = {at: value for at, value in enumerate(series.values) if value is not None}
@@ -83,7 +92,7 @@ def _bars(plot: Plot, styled: Styled, unit: str, labelled: bool) -> None:
 def _stacks(plot: Plot, styled: Styled, unit: str) -> None:
     """No total is printed: a sum made here would be a figure with no evidence."""
     group, share = [series for series, _ in styled], min(0.74, 44 / plot.slot)
-    texts = iter(numbers([value for series in group for value in series.values], unit.replace("%", "% ")))
+    texts = iter(numbers([value for series in group for value in series.values], unit, terse=True))
     for index, (series, style) in enumerate(styled):
         for at, value in enumerate(series.values):
             text = next(texts)
@@ -108,16 +117,15 @@ def _apart(plot: Plot, styled: Styled) -> bool:
 
 
 def _label_points(plot: Plot, series: Series, unit: str, colour: str, alone: bool) -> None:
-    texts, values = numbers(series.values, unit, series.signed), series.values
-    if widest(texts) + 2 > plot.slot:
-        texts = [text.removesuffix("%") for text in texts]
+    texts, values = _labels(series, unit, plot.slot), series.values
     for at in every(len(values), widest(texts) + 1.5, plot.slot):
         if (value := values[at]) is not None:
-            # At the foot of a steep dip the line would cross a label above the point.
-            rises = [plot.y(near) - plot.y(value) for near in known(values[max(at - 1, 0) : at + 2])]
-            steep = (max(rises) + min(rises)) * widest([texts[at]]) / 2 / plot.slot > 3
+            # The label clears the line across its whole width, on the side where that keeps it nearer its point.
+            reach = widest([texts[at]]) / 2.4 / plot.slot if alone else 0
+            passes = [value + (near - value) * min(reach, 1) for near in known(values[max(at - 1, 0) : at + 2])]
+            above = plot.y(max(passes)) + plot.y(min(passes)) - 2 * plot.y(value) < 3
             weight = "bold" if at == len(values) - 1 else "normal"
-            plot.label(at, value, texts[at], not (alone and steep), color=colour, weight=weight)
+            plot.label(at, max(passes) if above else min(passes), texts[at], above, color=colour, weight=weight)
 
 
 def _label_ends(plot: Plot, styled: Styled, unit: str) -> None:
@@ -125,7 +133,8 @@ def _label_ends(plot: Plot, styled: Styled, unit: str) -> None:
     heights = spread([plot.y(last) for *_, last in ends], plot.bottom)
     for (series, style, _), y in zip(ends, heights, strict=True):
         text = numbers(series.values, unit, series.signed)[-1]
-        plot.canvas.write(plot.x(len(series.values) - 1) + 4, y, text, "left", color=style["color"], weight="bold")
+        x = plot.x(len(series.values) - 1) + 4
+        plot.canvas.write(x, y, text, "left", color=style["color"], weight="bold", bbox=PAPER)
 
 
 def _band(plot: Plot, styled: Styled, unit: str, side: str) -> None:
@@ -146,22 +155,34 @@ def _band(plot: Plot, styled: Styled, unit: str, side: str) -> None:
         _label_ends(plot, lines, unit)
 
 
+def _speaks_for_itself(styled: Styled, unit: str, slot: float) -> bool:
+    """Whether the band is one series with room for a label on every value."""
+    if len(styled) != 1 or (series := styled[0][0]).style == "stacked":
+        return False
+    return widest(_labels(series, unit, slot)) + 1.5 <= slot
+
+
 def draw(canvas: Canvas, chart: Chart) -> None:
     styled = styles(canvas, chart)
     lower, upper = ([pair for pair in styled if pair[0].axis == side] for side in ("left", "right"))
-    top = canvas.legend(keys(canvas, chart, styled)) - LINE
+    if len(styled) > 4:  # room for the legend, and for thin slices to be seen
+        canvas.resize(canvas.width, canvas.height + 24)
     main, above = scale_of(lower, 3 if upper else 4), scale_of(upper, 2)
+    for band, scale, unit in ((lower, main, chart.left), (upper, above, chart.right)):
+        if _speaks_for_itself(band, unit, (canvas.width - main.gutter - 1) / len(chart.labels)):
+            scale.hide()
+    top = canvas.legend(keys(canvas, chart, styled, any(above.labels))) - LINE
     left, right = main.gutter, canvas.width - (above.gutter if upper else 1)
-    if len(lower) > 1 and not upper and all(series.style == "line" for series, _ in lower):
+    if len(lower) > 1 and all(series.style == "line" for series, _ in lower):
         ends = widest(numbers(series.values, chart.left, series.signed)[-1] for series, _ in lower) + 7
-        right -= max(0, ends - (right - left - ends) / len(chart.labels) / 2)
+        right = min(right, canvas.width - ends + (right - left - ends) / len(chart.labels) / 2)
     labels = categories(chart.labels, (right - left) / len(chart.labels))
     dips = main.low < 0 or (len(lower) == 1 and lower[0][0].style == "line")
     bottom, span = depth(labels) + (12 if dips else 4), (-0.5, len(labels) - 0.5)
     if upper:
         split = bottom + (top - bottom) * 0.72
         _band(Plot(canvas, (left, split, right, top), span, above), upper, chart.right, "right")
-        top = split - 2.4 * LINE
+        top = split - 2.6 * LINE
     plot = Plot(canvas, (left, bottom, right, top), span, main)
     _band(plot, lower, chart.left, "left")
     write_categories(plot, labels)

@@ -5,13 +5,14 @@ from dataclasses import dataclass, field
 from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 from statistics import fmean
+from typing import Any
 
 from matplotlib.patches import FancyBboxPatch, PathPatch, Polygon
 from matplotlib.path import Path
 
 from chatreport.errors import BadInput
 from chatreport.publishing import fonts
-from chatreport.publishing.canvas import LINE, SIZE, Canvas, Key
+from chatreport.publishing.canvas import LINE, PAPER, SIZE, Canvas, Key
 from chatreport.publishing.house import INK, MUTED
 from chatreport.publishing.report import Diagram
 
@@ -119,8 +120,8 @@ class Drawing:
         self.canvas, self.focus = canvas, diagram.focus
         self.layers, self.arrows = _arrange(diagram)
         count = len(self.layers)
-        self.wide = min(150, max(76, (canvas.width - 2 - 46 * (count - 1)) / count))
-        self.gap = min(110, max(36, (canvas.width - 2 - self.wide * count) / max(count - 1, 1)))
+        self.wide = min(150, max(76, (canvas.width - 2 - 52 * (count - 1)) / count))
+        self.gap = min(110, max(42, (canvas.width - 2 - self.wide * count) / max(count - 1, 1)))
         self.boxes = [box for layer in self.layers for box in layer]
         for box in self.boxes:
             if box.name:
@@ -135,7 +136,7 @@ class Drawing:
         canvas.resize(max(canvas.width, across), bottom - top + (22 if self.keys() else 10))
         self.margin = (canvas.width - across) / 2 + 1
 
-    def style(self, sign: int) -> dict[str, object]:
+    def style(self, sign: int) -> dict[str, Any]:
         colour = self.canvas.palette.house if sign > 0 else MUTED
         return {"color": colour, "lw": 0.8, "ls": (0, (3.5, 2.5)) if sign < 0 else "-"}
 
@@ -172,11 +173,12 @@ class Drawing:
 
     def arrow(self, arrow: Arrow, heights: list[tuple[float, float]]) -> None:
         """Level runs joined by curves. The citations sit at the left end."""
-        points, codes = [], []
+        points: list[tuple[float, float]] = []
+        codes: list[Any] = []
         for box, (start, end) in zip(arrow.route, heights, strict=False):
             x = self.left(box) + self.wide
-            middle, stop = x + self.gap / 2, x + self.gap
-            points += [(x, start), (x + 5, start), (middle, start), (middle, end), (stop - 5, end), (stop, end)]
+            middle, stop = x + self.gap / 2 + 5, x + self.gap
+            points += [(x, start), (x + 15, start), (middle, start), (middle, end), (stop - 5, end), (stop, end)]
             codes += [Path.LINETO if codes else Path.MOVETO, Path.LINETO, *[Path.CURVE4] * 3, Path.LINETO]
         style, transform = self.style(arrow.sign), self.canvas.points
         self.canvas.figure.add_artist(PathPatch(Path(points, codes), fill=False, transform=transform, **style))
@@ -186,8 +188,7 @@ class Drawing:
         if arrow.citations:
             text = ",".join(map(str, arrow.citations[:2])) + ("…" if arrow.citations[2:] else "")
             x, y = points[0]
-            paper = {"boxstyle": "square,pad=0.05", "fc": "white", "lw": 0}
-            self.canvas.write(x + (6 if arrow.backward else 2), y, f"[{text}]", "left", color=MUTED, bbox=paper)
+            self.canvas.write(x + (7 if arrow.backward else 4.5), y, f"[{text}]", "left", color=MUTED, bbox=PAPER)
 
 
 def draw(canvas: Canvas, diagram: Diagram) -> None:

@@ -10,18 +10,20 @@ from itertools import groupby
 from typing import Any, TypeVar
 from urllib.parse import quote
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
+from chatreport.ledger import Lang
 from chatreport.publishing import charts, diagram, fonts
 from chatreport.publishing.canvas import Canvas, house_style
-from chatreport.publishing.house import House, Palette, spell_date, wording
+from chatreport.publishing.house import House, spell_date, wording
+from chatreport.publishing.plot import categories, is_whole
 from chatreport.publishing.report import Chart, Diagram, Exhibit, Paragraph, Report, Span, Table, Text, plain
 
 Model = TypeVar("Model", bound=BaseModel)
 
 # Widths on an A4 page, in points, and the height of a chart at each.
 FULL, HALF, SIDE = 504, 244, 146
-HEIGHTS = {FULL: 142, HALF: 150, SIDE: 104}
+HEIGHTS = {FULL: 142, HALF: 150, SIDE: 122}
 CHARTS = "report-charts"
 MOST_UNUSED = 20
 # Control characters, marks that reorder or hide text, and halves of characters left by a badly encoded file name.
@@ -37,7 +39,7 @@ class Panel(Exhibit):
     label: str  # "Exhibit 3"
     foot: list[str]  # the note and the source, as printed
     picture: str = ""  # a key of Edition.pictures
-    numeric: list[bool] = []  # for each column of a table
+    numeric: list[bool] = Field(default_factory=list)  # for each column of a table
 
     @property
     def citations(self) -> Text:
@@ -105,10 +107,10 @@ def web_address(url: str) -> str:
     return quote(url.strip(), safe="%/:?#@!$&+,;=") if is_web else ""
 
 
-def picture(body: Chart | Diagram, width: int, palette: Palette, words: dict[str, str] | None = None) -> str:
+def picture(body: Chart | Diagram, width: int, house: House, lang: Lang) -> str:
     body = tidied(body, fonts.printable)
     with house_style():
-        canvas = Canvas(width, HEIGHTS[width], palette, words or wording("en"))
+        canvas = Canvas(width, HEIGHTS[width], house.palette(lang), wording(lang))
         if isinstance(body, Chart):
             charts.draw(canvas, body)
         else:
@@ -119,8 +121,8 @@ def picture(body: Chart | Diagram, width: int, palette: Palette, words: dict[str
 def _density(exhibit: Exhibit) -> float:
     """How full the exhibit would be at half width. Above 1 it needs the whole."""
     match exhibit.body:
-        case Chart(form="columns" | "bridge") as chart:
-            return len(chart.labels) / (13 if chart.form == "columns" else 9)
+        case Chart(form="columns", labels=[_, *_] as labels):
+            return len(labels) / 13 if is_whole(categories(labels, (HALF - 22) / len(labels))) else 2
         case Chart():
             return 0
         case Table() as table if len(table.rows) <= 12:
@@ -163,8 +165,10 @@ def _mostly_figures(column: list[str]) -> bool:
 def _prepared(report: Report, house: House) -> Report:
     """A tidy copy, which every format can take as it stands."""
     report = tidied(report)
-    for holder in (*report.citations, *report.evidence.values()):
-        holder.url = web_address(holder.url)
+    for citation in report.citations:
+        citation.url = web_address(citation.url)
+    for evidence in report.evidence.values():
+        evidence.url = web_address(evidence.url)
     _square(report.key_data, 2)
     for exhibit in report.exhibits():
         if isinstance(exhibit.body, Table):
@@ -206,7 +210,7 @@ def arrange(report: Report, house: House) -> Edition:
             panel.numeric = _numeric(exhibit.body)
         else:
             panel.picture = f"{CHARTS}/chart-{len(pictures) + 1}.svg"
-            pictures[panel.picture] = picture(exhibit.body, width, house.palette(report.lang), words)
+            pictures[panel.picture] = picture(exhibit.body, width, house, report.lang)
         return panel
 
     price_chart = place(report.price_chart, SIDE) if report.price_chart else None

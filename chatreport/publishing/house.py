@@ -41,10 +41,14 @@ class Palette:
     def tint(self, share: float) -> str:
         return mix(self.house, "white", share)
 
-    def fill(self, index: int) -> str:
-        """Neighbours alternate dark and light, so that a stack can be read in greyscale too."""
-        fills = [self.house, self.tint(0.55), "#59616b", "#c9ced4", self.tint(0.28), self.tint(0.82), GREY, INK]
-        return fills[index % len(fills)]
+    def fills(self, count: int) -> list[str]:
+        """The house colour fading, then grey deepening: an order that the eye can match with the legend's."""
+        tints = min(count, max(2, (count + 1) // 2))
+        lightest = 0.58 if tints == 2 else 0.8
+        fading = [self.tint(lightest * step / max(tints - 1, 1)) for step in range(tints)]
+        greys = count - tints
+        shares = [0.72 - 0.5 * step / (greys - 1) for step in range(greys)] if greys > 1 else [0.3] * greys
+        return fading + [mix("#33363a", "white", share) for share in shares]
 
     def named(self) -> dict[str, str]:
         """The colours that the page templates use."""

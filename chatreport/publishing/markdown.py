@@ -37,6 +37,10 @@ def rich(text: Text) -> str:
     return written
 
 
+def paragraph(text: Text) -> str:
+    return _block(rich(text))
+
+
 def _table(table: Table, numeric: list[bool]) -> str:
     lines = [[escape(name) for name in table.header], ["---:" if flush else ":---" for flush in numeric]]
     for row in table.rows:
@@ -51,7 +55,7 @@ def _exhibit(panel: Panel, pair: str) -> Iterator[str]:
         yield _table(panel.body, panel.numeric)
     else:
         yield f"![{panel.label or escape(plain(panel.title))}]({panel.picture})"
-    yield _block(rich([Span(text=" ".join(panel.foot)), *panel.citations]))
+    yield paragraph([Span(text=" ".join(panel.foot)), *panel.citations])
 
 
 def _footnote(citation: Citation, pair: str) -> str:
@@ -65,7 +69,7 @@ def _blocks(edition: Edition) -> Iterator[str]:
     yield "# " + rich(report.title)
     masthead = [report.company, report.kicker, report.context, edition.date, edition.house.name, edition.audience]
     yield _block(escape(" · ".join(filter(None, masthead))))
-    yield from (_block(rich(paragraph.text)) for paragraph in report.summary)
+    yield from (paragraph(each.text) for each in report.summary)
     if report.key_data.rows:
         yield "## " + words["key_data"]
         yield _table(report.key_data, [column > 0 for column in range(len(report.key_data.header))])
@@ -73,7 +77,7 @@ def _blocks(edition: Edition) -> Iterator[str]:
         yield from _exhibit(panel, words["pair"])
     for part in edition.parts:
         yield "## " + rich(part.heading)
-        yield from (_block(rich(paragraph.text)) for paragraph in part.paragraphs)
+        yield from (paragraph(each.text) for each in part.paragraphs)
         yield from (block for row in part.rows for panel in row for block in _exhibit(panel, words["pair"]))
     for appendix in edition.lists:
         yield "## " + appendix.heading

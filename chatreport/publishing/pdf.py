@@ -26,8 +26,9 @@ def _compile(template: str, edition: Edition, data: dict[str, Any], **options: A
         if edition.house.font:
             shutil.copy(edition.house.font, root)
         paths = [root, *(str(font.path.parent) for font in (*fonts.TEXT, fonts.SERIF))]
+        for source in TEMPLATES.glob("*.typ"):
+            shutil.copyfile(source, Path(root, source.name))
         main = Path(root, template)
-        main.write_bytes((TEMPLATES / template).read_bytes())
         compiler = typst.Compiler(main, root, typst.Fonts(False, False, paths), sys_inputs={"data": json.dumps(data)})
         output, warnings = compiler.compile_with_warnings(**options)
     if unknown := [warning.message for warning in warnings if "font" in warning.message]:
@@ -36,7 +37,7 @@ def _compile(template: str, edition: Edition, data: dict[str, Any], **options: A
 
 
 def render(edition: Edition) -> bytes:
-    unprinted = {"pictures": True, "report": {"evidence", "figures", "sections", "review", "unused"}}
+    unprinted: dict[str, Any] = {"pictures": True, "report": {"evidence", "figures", "sections", "review", "unused"}}
     data = edition.model_dump(mode="json", exclude=unprinted) | {"colours": edition.colours()}
     chain = fonts.chain(edition.house.font)
     data = rewritten(data, lambda text: text if text.isascii() else fonts.printable(text, chain))

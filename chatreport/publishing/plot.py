@@ -7,7 +7,7 @@ from matplotlib.ticker import MaxNLocator
 
 from chatreport.ledger.notation import digits
 from chatreport.publishing import fonts
-from chatreport.publishing.canvas import LINE, SIZE, Canvas
+from chatreport.publishing.canvas import LINE, PAPER, SIZE, Canvas
 from chatreport.publishing.house import GREY, MUTED, mix
 
 Values = Sequence[float | None]
@@ -23,13 +23,18 @@ def number(value: float, places: int, signed: bool = False) -> str:
     return text if not text.strip("0.") else ("-" if value < 0 else "+" if signed else "") + text
 
 
-def numbers(values: Values, unit: str, signed: bool = False) -> list[str]:
-    """A series' labels, rounded as the prose rounds them. A gap's is empty."""
+def numbers(values: Values, unit: str, signed: bool = False, terse: bool = False) -> list[str]:
+    """A series' labels, rounded as the prose rounds them. A gap's is empty; a terse one has no unit."""
     largest = max(map(abs, known(values)), default=0)
     is_ratio = any(mark in unit for mark in ("%", "ppt", "pct", "倍")) or unit == "x"
-    places = 0 if largest >= 10_000 or unit in ("days", "天") else 1 if is_ratio or largest >= 10 else 2
-    suffix = "%" if unit == "%" else ""
-    return ["" if value is None else number(value, places, signed) + suffix for value in values]
+    suffix = "%" if unit == "%" and not terse else ""
+
+    def places(value: float) -> int:
+        if largest >= 10_000 or unit in ("days", "天"):
+            return 0
+        return 1 if is_ratio or (largest >= 10 and abs(value) >= 0.1) else 2
+
+    return ["" if value is None else number(value, places(value), signed) + suffix for value in values]
 
 
 def widest(texts: Iterable[str]) -> float:
@@ -56,9 +61,10 @@ class Scale:
     def __init__(self, values: list[float], from_zero: bool, steps: int = 4, signed: bool = False) -> None:
         values = [*values, 0] if from_zero or not values else values
         self.low, self.high = min(values), max(values)
-        if math.isclose(self.low, self.high, rel_tol=1e-3, abs_tol=1e-9):
-            margin = abs(self.high) / 10 or 1
+        if self.high - self.low <= abs(self.high) / 12:  # or a flutter would be drawn as a swing
+            margin = abs(self.high) / 24 - (self.high - self.low) / 2 if self.high else 1
             self.low, self.high = self.low - (0 if from_zero else margin), self.high + margin
+        self.extent = self.low, self.high
         ticks = MaxNLocator(steps, steps=[1, 2, 2.5, 5, 10]).tick_values(self.low, self.high)
         step = ticks[1] - ticks[0]
         self.ticks = [tick for tick in ticks if self.low - step * 0.6 < tick < self.high + step * 0.6]
@@ -66,6 +72,12 @@ class Scale:
         places = next((places for places in range(6) if math.isclose(round(step, places), step)), 6)
         self.labels = [number(tick, places, signed) for tick in self.ticks]
         self.gutter = widest(self.labels) + 5
+
+    def hide(self) -> None:
+        """Where every value is printed, ticks and their lines would only be in the way. Zero keeps its line."""
+        self.low, self.high = self.extent
+        self.ticks, self.labels = ([0], [""]) if self.low <= 0 <= self.high else ([], [])
+        self.gutter = 1
 
 
 class Plot:
@@ -91,20 +103,29 @@ class Plot:
             colour, layer = (GREY, 1) if abs(tick) < 1e-12 else (GRID, -1)
             self.canvas.line([self.left, self.right], [self.y(tick)] * 2, color=colour, lw=0.5, zorder=layer)
             x = self.left - 4 if side == "left" else self.canvas.width - 0.5
-            self.canvas.write(x, self.y(tick), label, "right", color=MUTED)
+            if label:
+                self.canvas.write(x, self.y(tick), label, "right", color=MUTED)
 
     def label(self, position: float, value: float, text: str, above: bool, **style: object) -> None:
-        self.canvas.write(self.x(position), self.y(value) + (6 if above else -6), text, "center", **style)
+        y = self.y(value) + (6 if above else -6)
+        if any(abs(self.y(tick) - y) < 4.5 for tick in self.scale.ticks):
+            style["bbox"] = PAPER
+        self.canvas.write(self.x(position), y, text, "center", **style)
 
 
 def categories(labels: list[str], slot: float) -> list[str]:
     """Labels for the foot of each column: wrapped if they are long, and thinned if they are many."""
-    if widest(labels) + 3 <= slot:
+    if widest(labels) + 6 <= slot:
         return labels
-    room = max(slot - 3, min(widest(word for label in labels for word in fonts.WORD.findall(label)), 48))
+    room = max(slot - 6, min(widest(word for label in labels for word in fonts.WORD.findall(label)), 48))
     wrapped = [fonts.wrap(label, SIZE, room, 3) for label in labels]
     shown = every(len(labels), widest(wrapped) + 1.5, slot)
     return [label if index in shown else "" for index, label in enumerate(wrapped)]
+
+
+def is_whole(labels: list[str]) -> bool:
+    """Whether `categories` dropped or shortened none of them."""
+    return all(label and not label.endswith("…") for label in labels)
 
 
 def depth(labels: list[str]) -> float:

@@ -72,9 +72,9 @@ class Writer:
         return cells
 
     def table(self, holder: Any, table: Table, numeric: list[bool], width: float) -> None:
-        rows = [(row.style, row.cells) for row in table.rows]
+        rows: list[tuple[str, Text]] = [(row.style, row.cells) for row in table.rows]
         headed = any(table.header)
-        rows[:0] = [("plain", [Span(text=name) for name in table.header])] if headed else []
+        rows[:0] = [("header", [Span(text=name) for name in table.header])] if headed else []
         if not rows:
             return
         columns = zip(*(spans for _, spans in rows), strict=True)
@@ -82,14 +82,15 @@ class Writer:
         cells = self.grid(holder, [need * width / sum(needs) for need in needs], len(rows))
         made = cells[0][0]._parent
         made.style = TABLE
-        made._tbl.tblPr.find(qn("w:tblLook")).attrib.update({qn("w:firstRow"): str(int(headed))})
-        made._tbl.tblPr.find(qn("w:tblLook")).set(qn("w:val"), "0420" if headed else "0400")
+        look = element("tblLook", val="0420" if headed else "0400", firstRow=int(headed))
+        made._tbl.tblPr.replace(made._tbl.tblPr.find(look.tag), look)
         if headed:
             made.rows[0]._tr.get_or_add_trPr().append(element("tblHeader"))
         for (style, spans), row in zip(rows, cells, strict=True):
+            named = "Report Column" if style == "header" else "Report Cell"
             for span, cell, flush in zip(spans, row, numeric, strict=True):
                 bold = span.bold or style in ("strong", "heading")
-                paragraph = self.paragraph(cell, "Report Cell", [span.model_copy(update={"bold": bold})])
+                paragraph = self.paragraph(cell, named, [span.model_copy(update={"bold": bold})])
                 if flush:
                     paragraph.alignment = WD_ALIGN_PARAGRAPH.RIGHT
                 if len(rows) <= 20 and holder is self.document and cell is row[0]:
@@ -109,6 +110,9 @@ class Writer:
         else:
             run = self.paragraph(holder, "Report Picture").add_run()
             picture = run.add_picture(io.BytesIO(self.bitmaps[panel.picture]), width=Pt(width))
+            if (excess := picture.height / Pt(600)) > 1:
+                picture.width, picture.height = Emu(int(picture.width / excess)), Pt(600)
+            picture._inline.attrib.update({"distL": "0", "distR": "0"})
             picture._inline.docPr.set("descr", plain(panel.title))
         self.paragraph(holder, "Report Source", "\n".join(panel.foot))
 
@@ -132,7 +136,7 @@ class Writer:
         self.paragraph(document, "Subtitle", " · ".join(filter(None, [report.context, edition.date])))
         self.paragraph(document, "Title", report.title)
         if report.key_data.rows or edition.price_chart:
-            self.sidebar(self.width * 170 / FULL)
+            self.sidebar(self.width * 176 / FULL)
         for paragraph in report.summary:
             self.paragraph(document, "Normal", paragraph.text)
         self.paragraph(document, "Report Source", report.authorship)._p.add_r().append(element("br", clear="all"))

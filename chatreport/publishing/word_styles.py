@@ -19,7 +19,7 @@ MOST_BYTES = 200_000_000  # of a template, unpacked
 TABLE = "Report Table"
 # name: size, colour, bold, points before, points after, kept with the next paragraph
 PARAGRAPHS = {
-    "Normal": (10, "ink", False, 0, 7, False),
+    "Normal": (9.5, "ink", False, 0, 7, False),
     "Report Kicker": (8.5, "house", True, 0, 2, True),
     "Report Company": (19, "ink", True, 0, 0, True),
     "Subtitle": (9.5, "muted", False, 0, 10, True),
@@ -27,7 +27,8 @@ PARAGRAPHS = {
     "Heading 1": (13, "house", True, 16, 6, True),
     "Heading 2": (10.5, "house", True, 12, 4, True),
     "Caption": (9, "ink", True, 8, 3, True),
-    "Report Cell": (8.5, "", False, 1, 1, False),
+    "Report Cell": (8, "ink", False, 1.5, 1.5, False),
+    "Report Column": (8, "paper", True, 1.5, 1.5, True),
     "Report Picture": (8.5, "ink", False, 0, 0, True),
     "Report Source": (7.5, "muted", False, 2, 6, False),
     "Report Note": (8.5, "ink", False, 0, 4, False),
@@ -39,7 +40,7 @@ TABLE_STYLE = """<w:style {namespace} w:type="table" w:customStyle="1" w:styleId
 <w:tblPr><w:tblBorders><w:bottom w:val="single" w:sz="6" w:color="{house}"/>
 <w:insideH w:val="single" w:sz="2" w:color="{rule}"/></w:tblBorders>
 <w:tblCellMar><w:left w:w="70" w:type="dxa"/><w:right w:w="70" w:type="dxa"/></w:tblCellMar></w:tblPr>
-<w:tblStylePr w:type="firstRow"><w:rPr><w:b/><w:color w:val="FFFFFF"/></w:rPr>
+<w:tblStylePr w:type="firstRow">
 <w:tcPr><w:shd w:val="clear" w:color="auto" w:fill="{house}"/></w:tcPr></w:tblStylePr></w:style>"""
 
 
@@ -64,6 +65,11 @@ def _template(house: House) -> Document:
         raise BadInput(
             f"{house.docx_template}: not a usable Word file ({error}). Set [house] docx_template to a .docx or .dotx."
         ) from error
+    # Only the last section outlives the sample text, so it must own the headers that it inherited.
+    *earlier, last = document.element.sectPr_lst
+    for reference in (each for page in earlier[::-1] for each in page.xpath("w:headerReference | w:footerReference")):
+        if not any(own.tag == reference.tag and own.type_ == reference.type_ for own in last):
+            last.insert(0, reference)
     document.element.body.clear_content()
     return document
 
@@ -73,11 +79,10 @@ def _restyle(style: Any, colours: dict[str, str]) -> None:
     for old in style.element.xpath("w:rPr | w:pPr/w:pBdr | w:pPr/w:contextualSpacing | w:pPr/w:tabs"):
         old.getparent().remove(old)
     style.font.size, style.font.bold = Pt(size), bold or None
-    if colour and style.name != "Normal":  # a colour in Normal would override the table header's
-        style.font.color.rgb = RGBColor.from_string(colours[colour])
+    style.font.color.rgb = RGBColor.from_string(colours[colour])
     shape = style.paragraph_format
     shape.space_before, shape.space_after, shape.keep_with_next = Pt(before), Pt(after), kept
-    shape.line_spacing = 1.08 if style.name == "Normal" else 1
+    shape.line_spacing = 1.15 if style.name == "Normal" else 1
 
 
 def _own(document: Document) -> None:
@@ -87,15 +92,18 @@ def _own(document: Document) -> None:
     page.left_margin = page.right_margin = Mm(16)
     page.top_margin, page.bottom_margin, page.header_distance, page.footer_distance = Mm(20), Mm(18), Mm(10), Mm(9)
     for name in ("Normal", "Title", "Heading 1", "Heading 2"):
-        family = "Calibri" if name == "Normal" else "Cambria"
+        family = "Arial" if name == "Normal" else "Georgia"
         document.styles[name].font.name = family
         document.styles[name].element.rPr.rFonts.set(qn("w:eastAsia"), "Microsoft YaHei")
+    for setting in document.settings.element.xpath("w:compat/w:compatSetting[@w:name='compatibilityMode']"):
+        setting.set(qn("w:val"), "15")  # or Word opens it in compatibility mode
 
 
 def blank(house: House) -> Document:
     """A style that the template defines is left as it is."""
     document = _template(house) if house.docx_template else docx.Document()
     colours = {name: colour[1:].upper() for name, colour in house.palette("en").named().items()}
+    colours["paper"] = "FFFFFF"
     for name in PARAGRAPHS:
         if name not in document.styles:
             style = document.styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH, builtin=not name.startswith("Report"))

@@ -1,11 +1,26 @@
 """An earnings review of an invented company, with every kind of exhibit."""
 
-import math
+import random
 import re
 from datetime import date, timedelta
+from itertools import accumulate
 
 from chatreport.publishing.report import (
-    Chart, Citation, Diagram, Evidence, Exhibit, Figure, Link, Paragraph, Report, Row, Section, Series, Span, Table, Usage,
+    Chart,
+    Citation,
+    Diagram,
+    Evidence,
+    Exhibit,
+    Figure,
+    Link,
+    Paragraph,
+    Report,
+    Row,
+    Section,
+    Series,
+    Span,
+    Table,
+    Usage,
 )  # fmt: skip
 
 QUARTERS = [f"Q{quarter} FY{year}" for year in (24, 25, 26) for quarter in (1, 2, 3, 4)]
@@ -25,7 +40,8 @@ EVIDENCE = {
         inputs={"year": "year", "nine_months": "nine"},
     ),
     "growth": Evidence(
-        what="Revenue growth YoY, Q4 FY26", value="15.5%", formula="now / then - 1", inputs={"now": "now", "then": "then"}
+        what="Revenue growth YoY, Q4 FY26", value="15.5%", formula="now / then - 1",
+        inputs={"now": "now", "then": "then"},
     ),
     "said": Evidence(what="Backlog", value="$21.0bn", source="Earnings call", quote="Backlog closed at $21.0bn."),
 }  # fmt: skip
@@ -99,8 +115,9 @@ def growth_chart(count=12, names=("Revenue", "Growth YoY"), unit="$bn"):
 def prices():
     days = range(0, 365, 2)
     labels = [str(date(2025, 2, 13) + timedelta(day)) for day in days]
-    share = [100 + day * 0.07 + 6 * math.sin(day / 31) + 1.5 * math.sin(day * 1.7) for day in days]
-    index = [100 + day * 0.03 + 3 * math.sin(day / 40) + 0.7 * math.sin(day * 1.3) for day in days]
+    chance = random.Random(4)
+    share = list(accumulate((chance.gauss(0.15, 1.3) for _ in days[1:]), initial=100))
+    index = list(accumulate((chance.gauss(0.06, 0.6) for _ in days[1:]), initial=100))
     return chart("dated", labels, "rebased", "line", HLDN=share, Index=index)
 
 
@@ -162,7 +179,8 @@ def sections():
             exhibit(8, "Cash flow trailed net income", chart("columns", QUARTERS[-6:], "$bn", "bar", **cash)),
             exhibit(9, "Receivables outgrew sales", table(
                 ["$bn", "Q4 FY25", "Q4 FY26", "YoY"], "heading|Assets", "|Receivables|8.9|11.1|+24.8%",
-                "|Inventory|6.0|6.3|+5.0%", "heading|Liabilities", "|Payables|5.2|5.1|-1.9%", "strong|Net debt|3.1|3.3|+6.5%",
+                "|Inventory|6.0|6.3|+5.0%", "heading|Liabilities", "|Payables|5.2|5.1|-1.9%",
+                "strong|Net debt|3.1|3.3|+6.5%",
             )),
         ],
     }  # fmt: skip
@@ -235,3 +253,8 @@ def chinese():
         sections=[Section(heading=text("收入连续四个季度提速"), paragraphs=prose(paragraph), exhibits=exhibits)],
         authorship="本报告由规则生成，未使用语言模型。",
     )
+
+
+def brief(**changes):
+    """The sample without its charts, which is quick to publish."""
+    return sample(**{"sections": [], "price_chart": None} | changes)

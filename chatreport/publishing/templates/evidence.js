@@ -57,6 +57,7 @@ function show(mark) {
   anchor = mark;
   anchor.ariaExpanded = "true";
   place();
+  anchor.scrollIntoView({ block: "nearest" });
 }
 
 function hide() {
@@ -70,15 +71,20 @@ function dismiss() {
   hide();
 }
 
-for (const type of ["click", "focusin"]) {
-  document.addEventListener(type, (event) => {
-    const mark = event.target.closest(MARKS);
-    if (mark) {
-      event.preventDefault();
-      show(mark);
-    } else if (!panel.contains(event.target)) hide();
-  });
-}
+document.addEventListener("click", (event) => {
+  const mark = event.target.closest(MARKS);
+  if (mark) {
+    event.preventDefault();
+    show(mark);
+  } else if (!panel.contains(event.target)) hide();
+});
+
+// Only the keyboard's focus counts: a panel opened under a finger would take the rest of its tap.
+document.addEventListener("focusin", ({ target }) => {
+  if (!target.matches(":focus-visible") || panel.contains(target)) return;
+  if (target.matches(MARKS)) show(target);
+  else hide();
+});
 
 document.addEventListener("keydown", (event) => {
   const mark = event.target.closest(MARKS);

@@ -16,6 +16,7 @@ source: {en: "Source: {}", zh: "资料来源：{}"}
 note: {en: "Note: {}", zh: "注：{}"}
 pair: {en: "{}: {}", zh: "{}：{}"}
 key_data: {en: Key data, zh: 基本数据}
+contents: {en: In this report, zh: 目录}
 gaps: {en: Missing data, zh: 缺失数据}
 notes: {en: Notes, zh: 口径说明}
 unused: {en: Files not used, zh: 未使用的文件}
@@ -32,7 +33,7 @@ cut_off: {en: "The data cut-off is {}.", zh: "数据截至{}。"}
 footer: {en: Machine-written draft. Please read the notice at the end., zh: 机器生成的草稿，请务必阅读正文之后的报告说明。}
 internal: {en: Internal, zh: 内部资料}
 restricted: {en: Restricted, zh: 限制传阅}
-hint: {en: Select any underlined figure to see where it comes from., zh: 点击带下划线的数字，可查看其出处。}
+hint: {en: Select any figure to see its source., zh: 点击正文或表格中的数字，可查看其出处。}
 evidence: {en: Evidence, zh: 数据出处}
 calculated: {en: Calculated, zh: 计算得出}
 quoted: {en: Quoted, zh: 原文引用}

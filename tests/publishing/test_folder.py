@@ -1,0 +1,68 @@
+from pathlib import Path
+
+import pytest
+
+from chatreport.errors import BadInput
+from chatreport.publishing import publish
+from tests.publishing.sample import brief, sample, text
+
+
+def contents(out):
+    return {path.relative_to(out).as_posix(): path.read_bytes() for path in out.rglob("*") if path.is_file()}
+
+
+def test_the_documents_and_extras_are_written_and_listed(tmp_path):
+    out = tmp_path / "new" / "folder"
+    written = publish(brief(), out, {"validation.json": "[]", "model.xlsx": b"\x00"})
+    names = ["report.pdf", "report.html", "report.md", "report.docx", "report.json", "validation.json", "model.xlsx"]
+    assert written == [out / name for name in names]
+    assert sorted(out.iterdir()) == sorted(written)
+    assert (out / "model.xlsx").read_bytes() == b"\x00"
+
+
+def test_a_new_report_removes_its_old_charts_and_nothing_else(tmp_path):
+    publish(brief(price_chart=sample().price_chart), tmp_path)
+    theirs = {"notes.txt": b"mine", "report-charts/chart-7.svg": b"mine too"}
+    for name, content in theirs.items():
+        (tmp_path / name).write_bytes(content)
+    assert "report-charts/chart-1.svg" in contents(tmp_path)
+    publish(brief(), tmp_path)
+    assert {name: content for name, content in contents(tmp_path).items() if not name.startswith("report.")} == theirs
+
+
+def test_an_edited_record_cannot_have_other_files_deleted(tmp_path):
+    (tmp_path / "notes.txt").write_text("mine")
+    (tmp_path / "report.json").write_text('{"exhibits": [{"file": "notes.txt"}]}')
+    publish(brief(), tmp_path)
+    assert (tmp_path / "notes.txt").read_text() == "mine"
+
+
+@pytest.mark.parametrize("earlier", [True, False])
+def test_a_file_that_cannot_be_replaced_leaves_the_folder_as_it_was(tmp_path, monkeypatch, earlier):
+    if earlier:
+        publish(brief(), tmp_path)
+    before, move = contents(tmp_path), Path.replace
+
+    def held_open(source, target):
+        if target.name == "report.docx":
+            raise PermissionError(13, "Permission denied", str(source), None, str(target))
+        return move(source, target)
+
+    monkeypatch.setattr(Path, "replace", held_open)
+    with pytest.raises(BadInput, match=r"report\.docx: cannot be written .* Close it"):
+        publish(brief(title=text("A later report")), tmp_path)
+    assert contents(tmp_path) == before
+
+
+def test_a_file_in_place_of_the_folder_is_named(tmp_path):
+    (tmp_path / "out").write_text("mine")
+    with pytest.raises(BadInput, match="out: cannot be written"):
+        publish(brief(), tmp_path / "out")
+    assert (tmp_path / "out").read_text() == "mine"
+
+
+@pytest.mark.parametrize("name", ["../beside.json", "report.pdf"])
+def test_an_extra_stays_in_the_folder_and_replaces_no_document(tmp_path, name):
+    with pytest.raises(ValueError, match=name):
+        publish(brief(), tmp_path / "out", {name: ""})
+    assert contents(tmp_path) == {}
