@@ -23,7 +23,7 @@ RECORDER = "PREFECT_SERVER_SERVICES_TASK_RUN_RECORDER"
 TUNING = {
     f"{RECORDER}_BATCH_SIZE": "200",
     f"{RECORDER}_READ_BATCH_SIZE": "200",
-    f"{RECORDER}_FLUSH_INTERVAL": "0.2",
+    f"{RECORDER}_FLUSH_INTERVAL": "1",  # Prefect rounds it down to whole seconds, and at 0 it spins a core
     "PREFECT_SERVER_REGISTER_BLOCKS_ON_START": "false",
     "PREFECT_SERVER_UI_ENABLED": "false",
     **{
@@ -101,12 +101,16 @@ def _await(child: subprocess.Popen[bytes], port: int, log: Path) -> None:
 
 def _serve(port: int) -> None:
     """The child process. It ends when its standard input does, so that even a killed command leaves none behind."""
-    started = threading.Event()
+    import uvicorn
+
+    serving: list[uvicorn.Server] = []
 
     def follow_parent() -> None:
         sys.stdin.read()
-        if started.is_set():
-            time.sleep(0.5)  # for the recorder's last flush
+        for running in serving:
+            time.sleep(0.1)  # for the last events to reach the recorder, which writes them as it stops
+            running.should_exit = True
+            time.sleep(10)
         os._exit(0)
 
     threading.Thread(target=follow_parent, daemon=True).start()
@@ -115,7 +119,6 @@ def _serve(port: int) -> None:
     os.environ["PREFECT_SERVER_DATABASE_MIGRATE_ON_START"] = "false"
 
     import anyio
-    import uvicorn
     from prefect.server.api.server import create_app
     from prefect.server.database.alembic_commands import alembic_upgrade
 
@@ -123,9 +126,9 @@ def _serve(port: int) -> None:
         if not (migrated.exists() and (state / "prefect.db").exists()):
             anyio.run(anyio.to_thread.run_sync, alembic_upgrade)
             migrated.touch()
-    app = create_app(final=True)
-    started.set()
-    uvicorn.run(app, host="127.0.0.1", port=port, log_level="warning")
+    serving.append(uvicorn.Server(uvicorn.Config(create_app(final=True), "127.0.0.1", port, log_level="warning")))
+    serving[0].run()
+    os._exit(0)  # unloading Prefect's modules would keep the command waiting for another second
 
 
 if __name__ == "__main__":
