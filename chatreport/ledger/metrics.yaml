@@ -49,7 +49,7 @@ sga_expense:
     sales general and administrative]
 selling_expense:
   en: [selling expense, sales and marketing]
-  zh: [销售费用]
+  zh: [销售费用, 营业费用]
   xbrl: [SellingAndMarketingExpense, SellingExpense, SalesAndMarketingExpense]
   cost: true
   labels: [sale expense, selling expenses, selling and marketing, selling and marketing expense, marketing and sales]
@@ -65,7 +65,7 @@ finance_expense:
   zh: [财务费用]
 operating_expenses:
   en: [operating expenses, opex, operating costs]
-  zh: [营业费用]
+  zh: [经营费用]
   sectors: [general]
   formulas: [gross_profit - operating_income]
   cost: true
@@ -448,6 +448,11 @@ equity:
   labels: [total parent equity, total shareholders' equity, total stockholders' equity, total equity of the parent,
     equity of the parent, share holder equity, 归属于母公司股东权益合计, 归属于母公司所有者权益合计,
     归属于母公司股东的权益, 归属于母公司所有者权益, 母公司权益总额, 归属母公司股东权益, 归母股东权益]
+book_value_per_share:
+  en: [book value per share, BVPS]
+  zh: [每股净资产]
+  unit: per_share
+  kind: balance
 share_capital:
   en: [share capital]
   zh: [实收资本]
@@ -588,7 +593,7 @@ net_margin:
   formulas: [net_income / revenue]
 opex_ratio:
   en: [operating expense ratio]
-  zh: [营业费用率]
+  zh: [经营费用率]
   unit: ratio
   kind: rate
   sectors: [general]
@@ -605,6 +610,31 @@ sga_ratio:
   unit: ratio
   kind: rate
   formulas: [sga_expense / revenue]
+selling_ratio:
+  en: [selling expense ratio]
+  zh: [销售费用率, 销售费率, 营业费用率]
+  unit: ratio
+  kind: rate
+  formulas: [selling_expense / revenue]
+admin_ratio:
+  en: [administrative expense ratio]
+  zh: [管理费用率, 管理费率]
+  unit: ratio
+  kind: rate
+  formulas: [admin_expense / revenue]
+finance_ratio:
+  en: [finance expense ratio]
+  zh: [财务费用率, 财务费率]
+  unit: ratio
+  kind: rate
+  formulas: [finance_expense / revenue]
+period_expense_ratio:
+  en: [period expense ratio]
+  zh: [期间费用率, 期间费率]
+  unit: ratio
+  kind: rate
+  formulas: [(selling_expense + admin_expense + rd_expense + finance_expense) / revenue,
+    (selling_expense + admin_expense + finance_expense) / revenue]
 tax_rate:
   en: [effective tax rate, tax rate]
   zh: [有效税率]

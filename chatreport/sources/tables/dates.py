@@ -20,7 +20,8 @@ _TIME = r"(?:[ t,]+\d\d?:\d\d[\d:.]*(?: ?[ap]m)? ?(?:z|utc|gmt|e[sd]t|[-+]\d\d:?
 _DAYS = [
     re.compile(rf"(?<![\d.]){pattern}{_TIME}(?!\d)")
     for pattern in (
-        rf"{_Y} ?[-/.年] ?(?P<m>\d\d?) ?[-/.月] ?{_D}(?: ?日)?",
+        rf"{_Y}[-/.](?P<m>\d\d?)[-/.]{_D}",
+        rf"{_Y} ?年 ?(?P<m>\d\d?) ?月 ?{_D}(?: ?日)?",
         rf"{_Y}(?P<m>0[1-9]|1[0-2])(?P<d>[0-3]\d)(?:\.0+)?",
         rf"{_NAME}[ -]?{_D}[ ,-]+{_YY}",
         rf"{_D}[ ./-]*{_NAME}[ ,/-]*{_YY}",
@@ -40,9 +41,10 @@ _PARTS = {
     word: (month, months)
     for words, month, months in [
         *((f"q{n} {n}q fq{n} f{n}q {zh}季度 第{zh}季度 {n}季度", 3 * n, 3) for n, zh in enumerate("一二三四", 1)),
+        *((word, 3 * n, 3) for n, word in enumerate(["first 1st", "second 2nd", "third 3rd", "fourth 4th"], 1)),
         ("3m 一季报 1季报 13月", 3, 3),
-        ("h1 1h 6m 上半年 中报 半年报 半年度 中期 16月", 6, 6),
-        ("h2 2h 下半年", 12, 6),
+        ("h1 1h 6m firsthalf 上半年 中报 半年报 半年度 中期 16月", 6, 6),
+        ("h2 2h secondhalf 下半年", 12, 6),
         ("9m 前三季度 三季报 3季报 19月", 9, 9),
         ("fy 12m 年报 度 全年 财年 112月", 12, 12),
     ]
@@ -58,6 +60,7 @@ _LABELS = [
         r"(?P<y>\d\d)(?=[ae])(?P<part>)",
     )
 ]
+_BARE_YEAR = re.compile(r"\W*(?<![-(])\d{4}(?:\.0+)?(?: ?\(\d\))?[ *]*")
 _COUNTS = {"three": 3, "six": 6, "nine": 9, "twelve": 12, "thirteen": 13, "fourteen": 14, "sixteen": 16}
 _COUNTS |= {"twenty-six": 26, "thirty-nine": 39, "fifty-two": 52, "fifty-three": 53}
 _LENGTH = re.compile(rf"\b(\d\d?|{'|'.join(_COUNTS)})[ -](month|week)s?\b")
@@ -75,8 +78,9 @@ _STATUSES: dict[Status, re.Pattern[str]] = {
     "reported": re.compile(r"\b(?:actuals?|reported|derived|historical)\b|实际"),
 }
 _NOISE = re.compile(
-    r"\b(?:for|the|as (?:of|at)|at|to|end(?:ed|ing|s)?|period|fiscal|year|(?:un)?audited|restated|(?:mon|tues?|wed(?:nes)?"
-    r"|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?)\b|\(\d\)|\[\d\]|截至|至|[\s()*,.:/'’_~–-]"
+    r"\b(?:for|the|as (?:of|at)|at|to|end(?:ed|ing|s)?|period|fiscal|year|(?:un)?audited|restated"
+    r"|(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)(?:day)?)\b"
+    r"|\(\d\)|\[\d\]|截至|至|[\s()*,.:/'’_~–-]"
 )
 
 
@@ -134,7 +138,7 @@ def day_order(texts: Iterable[str]) -> bool | None:
     return None
 
 
-def _take_spans(text: str) -> tuple[set[Span], str]:
+def _take_span(text: str) -> tuple[Span | None, str]:
     spans: set[Span] = set()
     for span, pattern in _SPANS.items():
         text, hits = pattern.subn(" ", text)
@@ -142,13 +146,15 @@ def _take_spans(text: str) -> tuple[set[Span], str]:
     for count, word in _LENGTH.findall(text):
         length = _COUNTS.get(count) or int(count)
         spans.add(length if word == "month" else 3 * round(length / 13))
-    return spans, _LENGTH.sub(" ", text)
+    if re.search(r"\b(?:three|3) and (?:six|nine|twelve|6|9|12)", text):
+        spans.add(3)
+    only = "ttm" if "ttm" in spans else spans.pop() if len(spans) == 1 else None
+    return only, _LENGTH.sub(" ", text)
 
 
 def span_in(text: str) -> Span | None:
     """The length of period that a title states, if it states only one."""
-    spans = _take_spans(_plain(text))[0]
-    return "ttm" if "ttm" in spans else spans.pop() if len(spans) == 1 else None
+    return _take_span(_plain(text))[0]
 
 
 def take_status(text: str) -> tuple[Status | None, str]:
@@ -162,42 +168,58 @@ def take_status(text: str) -> tuple[Status | None, str]:
     return (named[0] if len(named) == 1 else None), text
 
 
-def _label(text: str, status: Status | None) -> Heading | None:
+def _take_days(text: str) -> tuple[list[re.Match[str]], str]:
+    days = []
+    while found := _find_day(text):
+        days.append(found)
+        text = text.replace(found[0], " ", 1)
+    return days, text
+
+
+def _fiscal(text: str, span: Span | None, status: Status | None) -> Heading | None:
     if not (found := next(filter(None, (pattern.fullmatch(text) for pattern in _LABELS)), None)):
         return None
     month, months = _PARTS[found["part"] or "fy"]
     if found["status"]:
         status = "reported" if found["status"] == "a" else status or "estimate"
-    return Heading(month_end(_year(found["y"]), month), months, True, status)
+    if isinstance(span, int) and span != months:
+        return None
+    return Heading(month_end(_year(found["y"]), month), span or months, True, status)
 
 
-@lru_cache(maxsize=4096)
+def _whole_month(text: str) -> date | None:
+    found = next(filter(None, (pattern.fullmatch(text.strip()) for pattern in _WHOLE_MONTHS)), None)
+    return month_end(_year(found["y"]), _month(found["m"])) if found and 1 <= _month(found["m"]) <= 12 else None
+
+
+@lru_cache(maxsize=65_536)
 def heading(text: str, day_first: bool | None = None) -> Heading | None:
     """The period that the whole text names, or None. ValueError as for `day`."""
-    if len(text) > 120:
+    if found := _DAYS[0].fullmatch(text):
+        return Heading(_date(found, None))
+    if len(text) > 120 or not re.search(r"\d", text):
         return None
     status, text = take_status(text)
-    spans, text = _take_spans(text)
-    span = "ttm" if "ttm" in spans else next(iter(spans)) if len(spans) == 1 else None
-    days = []
-    while found := _find_day(text):
-        days.append(_date(found, day_first))
-        text = text.replace(found[0], " ", 1)
-    if not days and (found := next(filter(None, (p.fullmatch(text.strip()) for p in _WHOLE_MONTHS)), None)):
-        month = _month(found["m"])
-        return Heading(month_end(_year(found["y"]), month), span, False, status) if 1 <= month <= 12 else None
+    span, text = _take_span(text)
+    days, text = _take_days(text)
     rest = _NOISE.sub("", re.sub(r"(?<=\d{4})\.0+\b", "", text))
-    label = _label(rest, status)
     if not days:
-        return label and Heading(label.end, span if span in ("ttm", "ytd") else label.span, True, label.status)
-    if len(days) == 2:
-        span = round((days[1] - days[0]).days / 30.4)
-    if label:
-        return Heading(days[-1], span or label.span, False, label.status)
-    if rest in _PARTS or rest in ("", "a", "e"):
-        span = span or (_PARTS[rest][1] if rest in _PARTS else None)
-        return Heading(days[-1], span, False, status or ("estimate" if rest == "e" else None))
-    return None
+        if end := _whole_month(text):
+            return Heading(end, span, False, status)
+        return (
+            None if re.fullmatch(r"[\d\W]+", text) and not _BARE_YEAR.fullmatch(text) else _fiscal(rest, span, status)
+        )
+    if not (named := _fiscal(rest, None, status) or _fiscal(f"{rest}2000", None, status)) and rest not in ("a", "e"):
+        return None
+    first, last = _date(days[0], day_first), _date(days[-1], day_first)
+    span = round((last - first).days / 30.4) or span or (named.span if named and rest else None)
+    return Heading(last, span, False, named.status if named else "estimate" if rest == "e" else "reported")
+
+
+def label(text: str) -> Heading | None:
+    """A fiscal label such as 1Q25 or 2024三季报, and never a date."""
+    found = None if _find_day(_plain(text)) else heading(text)
+    return found if found and found.labelled else None
 
 
 def months_to(end: date, months: int) -> Period:

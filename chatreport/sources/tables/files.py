@@ -10,14 +10,14 @@ from datetime import date
 from pathlib import Path
 
 from chatreport.errors import BadInput
-from chatreport.sources.tables.numbers import Cell
+from chatreport.sources.tables.numbers import Cell, is_number
 from chatreport.sources.tables.result import NotATable
 
 MAX_BYTES = 50_000_000
 MAX_UNPACKED = 200_000_000
 MAX_PARTS = 5_000
 MAX_CELLS = 5_000_000
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "gb18030", "cp1252"]
+ENCODINGS = ["utf_8", "utf_16", "utf_32", "gb18030", "cp1252"]
 ZIP, OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError)
 
@@ -36,6 +36,14 @@ class Sheet:
             column, letter = divmod(column - 1, 26)
             letters = chr(65 + letter) + letters
         return f"{self.name}{'!' if self.name else ''}{letters}{row + 1}"
+
+    def check_width(self, header: int, rows: range) -> None:
+        """An unquoted 1,234 would move every later figure of its row into the wrong column."""
+        width = len(self.rows[header])
+        for row in rows if self.separator == "," else ():
+            if any(cell != "" for cell in self.rows[row][width:]) and any(map(is_number, self.rows[row])):
+                fault = "the row has more cells than the header. Put quotes around any cell with a comma in it."
+                raise BadInput(f"{self.file}, {self.place(row, width)}: {fault}")
 
 
 def read_bytes(path: Path, file: str, limit: int = MAX_BYTES) -> bytes:
@@ -73,9 +81,10 @@ def decode(data: bytes, file: str) -> str:
     from charset_normalizer import from_bytes
 
     # No ceiling on "mess": columns of figures and dashes look like noise to a detector of prose.
-    if (match := from_bytes(data, cp_isolation=ENCODINGS, threshold=10).best()) is None:
+    if not (matches := from_bytes(data, cp_isolation=ENCODINGS, threshold=10)):
         raise BadInput(f"{file}: the text is in an unknown encoding. Save it as UTF-8.")
-    return str(match)
+    # Text is hardly ever valid UTF-8 by chance, so that outweighs the library's taste in letters.
+    return str(min(matches, key=lambda match: "utf_8" not in match.could_be_from_charset))
 
 
 def _separator(text: str) -> str:
@@ -86,10 +95,13 @@ def _separator(text: str) -> str:
 
 
 def split(text: str) -> list[list[str]]:
+    """Rows of cells, whatever separates them. csv.Error if it is not a table."""
     separator = _separator(text)
     if text.count(separator) + text.count("\n") > MAX_CELLS:
         raise csv.Error(f"more than {MAX_CELLS:,} cells")
-    rows = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    rows = list(csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True))
+    if text.count('"') % 2 and rows[-1] and "\n" in rows[-1][-1]:
+        raise csv.Error(f"a quote in row {len(rows)} is never closed")
     return [[cell.strip() for cell in row] for row in rows]
 
 
@@ -105,9 +117,16 @@ def sheets(path: Path, file: str) -> list[Sheet]:
     except BadInput as error:
         raise NotATable(str(error)) from error
     try:
-        return [Sheet(file, "", [list(row) for row in split(text)], _separator(text))]
+        rows = split(text)
     except csv.Error as error:
         raise NotATable(f"{file}: cannot be read as a table: {error}. Check its quotes, or split it.") from error
+    cells = [cell for row in rows[:500] for cell in row if cell]
+    if (
+        sum(len(cell) <= 40 and bool(re.search(r"\d", cell)) and cell.count(" ") < 3 for cell in cells)
+        < len(cells) / 10
+    ):
+        raise NotATable(f"{file}: text, not a table of figures.")
+    return [Sheet(file, "", [list(row) for row in rows], _separator(text))]
 
 
 def _workbook(data: bytes, file: str) -> list[Sheet]:
@@ -117,7 +136,8 @@ def _workbook(data: bytes, file: str) -> list[Sheet]:
         _check_extent(zipfile.ZipFile(io.BytesIO(data)), file)
     try:
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
-        found = [book.get_sheet_by_name(s.name) for s in book.sheets_metadata if s.typ == SheetTypeEnum.WorkSheet]
+        names = [sheet.name for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
+        found = [book.get_sheet_by_name(name, load_merged_cells=False) for name in names]
     except CalamineError as error:
         raise NotATable(f"{file}: not a readable workbook ({error}). Save it as .xlsx without a password.") from error
     if sum((sheet.total_height + 1) * (sheet.total_width + 1) for sheet in found) > MAX_CELLS:

@@ -6,20 +6,18 @@ from dataclasses import dataclass, replace
 from chatreport.ledger.facts import Status
 from chatreport.ledger.metrics import Metric, vocabulary
 from chatreport.sources.tables import dates, numbers
-from chatreport.sources.tables.columns import OTHER_BASIS
 from chatreport.sources.tables.lines import match, own_metric, spellings
 from chatreport.sources.tables.panels import Line, Panel, text
-from chatreport.sources.tables.units import unit_beside, unit_in
-from chatreport.sources.tables.words import BRACKETS, Layout, TableSettings, fold, key, role_of
+from chatreport.sources.tables.units import is_per_thing, unit_beside, unit_in, without_unit
+from chatreport.sources.tables.words import BRACKETS, Layout, TableSettings, fold, key, role_of, says
 
-_STATEMENTS = {
-    "cash": r"cash.?flows?\b|(?:operating|investing|financing) activities|changes? in .*(?:assets|working capital)|现金流量",
-    "balance": r"balance.sheets?|financial (?:position|condition)|资产负债表",
-    "income": r"income.statements?|statements? of (?:consolidated )?(?:operations|income|earnings)|profit (?:and|or) loss"
-    r"|p&l|利润表|损益表",
+_DEBT_PARTS = {"short_term_borrowings", "current_long_term_debt", "current_debt", "long_term_debt", "bonds_payable"}
+_BY_TERM = {
+    "termdebt": ("current_long_term_debt", "long_term_debt"),
+    "debt": ("current_debt", "long_term_debt"),
+    "borrowings": ("current_debt", "long_term_debt"),
+    "marketablesecurities": ("short_term_investments", "long_term_investments"),
 }
-_WHOLE_COMPANY = re.compile(r"^$|abstract|total|group|consolidated|^current|operating|合计|合并|流动|指标")
-_PER_SHARE_OR_COUNT = re.compile(r"(?:total )?(basic and diluted|basic|diluted|assuming dilution)")
 
 
 @dataclass(frozen=True)
@@ -33,108 +31,103 @@ class Item:
 
 
 def statement_in(words: str) -> str:
-    found = [name for name, pattern in _STATEMENTS.items() if re.search(pattern, fold(words).replace("_", " "))]
+    found = [name for name in ("cash_flow", "balance_sheet", "income_statement") if says(name, words)]
     return found[0] if len(found) == 1 else ""
 
 
-def _under_section(line: Line) -> list[str]:
-    """A bare "Diluted" is EPS or a count of shares, as its section says."""
+def _by_section(line: Line) -> list[str]:
+    """A bare "Diluted" is EPS or a count of shares, and "Term debt" is current or not, as its section says."""
     label, section = fold(line.label), fold(line.section)
-    if not (found := _PER_SHARE_OR_COUNT.fullmatch(BRACKETS.sub("", label).strip(" :"))):
+    bare = BRACKETS.sub("", label).strip(" :")
+    if "current" in section and (names := _BY_TERM.get(key(bare))):
+        return [names[bool(re.search(r"non-? ?current", section))]]
+    if not re.fullmatch(r"(total )?(basic and diluted|basic|diluted|assuming dilution)", bare):
         return []
-    kinds = ["basic"] * ("basic" in found[1]) + ["diluted"] * ("dilut" in found[1])
+    kinds = ["basic"] * ("basic" in bare) + ["diluted"] * ("dilut" in bare)
     if "in shares" in label or ("per share" not in label and re.search(r"\bshares\b", section)):
         return [f"shares_{kind}" for kind in kinds]
-    per_share = re.search(r"per (?:\w+ )*share|\beps\b", f"{section} {label}") and not re.search(
-        r"continu|divid", section
-    )
-    return [f"eps_{kind}" for kind in kinds] if per_share else []
+    if re.search(r"per (\w+ )*share|\beps\b", f"{section} {label}") and not re.search(r"continu|divid", section):
+        return [f"eps_{kind}" for kind in kinds]
+    return []
 
 
 def _own(line: Line, label: str, unit: str, layout: Layout, settings: TableSettings) -> Item | None:
     """An operating metric is one that the settings declare, or whose label gives a unit other than money."""
-    name = BRACKETS.sub("", line.label.replace("（", "(").replace("）", ")")).strip()
-    stated = unit_in(unit)
-    physical = (
-        "/" in unit if stated.currency else re.search(r"[^\W\d]|%", unit) and not OTHER_BASIS.search(fold(line.label))
-    )
+    name = without_unit(line.label)
     metric, declared = own_metric(name, settings)
-    if declared is not None or (physical and name and not layout.name and not match(name) and not role_of(label)):
-        return Item(metric, line, unit=unit or declared or "")
+    if declared is not None:
+        return Item(metric, line, unit=unit or declared)
+    counted = re.search(r"[^\W\d]|%", unit) and not (unit_in(unit).currency or match(name) or says("traded", unit))
+    if (counted or is_per_thing(unit)) and metric.id and role_of(label) in ("", "close", "volume"):
+        return None if layout.name or says("other_basis", label) else Item(metric, line, unit=unit)
     return None
 
 
-def _has_figures(line: Line) -> bool:
-    return any(numbers.is_number(cell) or numbers.bounds(cell) for cell in line.cells)
+def _items_of(line: Line, layout: Layout, settings: TableSettings, overrides: dict[str, str]) -> list[Item]:
+    status, label = (None, line.label) if match(line.label, overrides) else dates.take_status(line.label)
+    for words in (line.beside.get("status", ""), line.section):
+        status = status or dates.take_status(words)[0]
+    unit = line.beside.get("unit") or unit_beside(line.label)
+    if names := _by_section(line):
+        return [Item(vocabulary()[name], line, -1, status, unit) for name in names]
+    if not is_per_thing(unit) and (found := match(label, overrides)):
+        return [Item(vocabulary()[found[0]], line, found[1], status, unit or line.beside.get("", ""))]
+    return [replace(own, status=status)] if (own := _own(line, label, unit, layout, settings)) else []
 
 
-def _candidates(panel: Panel, layout: Layout, settings: TableSettings) -> list[Item]:
-    overrides = {key(label): metric for label, metric in (layout.labels | settings.aliases).items()}
-    items = []
-    for line in panel.lines:
-        if OTHER_BASIS.search(fold(line.section)) or not _has_figures(line):
-            continue
-        status, label = (None, line.label) if match(line.label, overrides) else dates.take_status(line.label)
-        for words in (line.beside.get("status", ""), line.section):
-            status = status or dates.take_status(words)[0]
-        unit = line.beside.get("unit") or unit_beside(line.label)
-        if names := _under_section(line):
-            items += [Item(vocabulary()[name], line, -1, status, unit) for name in names]
-        elif found := match(label, overrides):
-            items.append(Item(vocabulary()[found[0]], line, found[1], status, unit or line.beside.get("", "")))
-        elif own := _own(line, label, unit, layout, settings):
-            items.append(replace(own, status=status))
-    return items
+def _is_usable(item: Item) -> bool:
+    """It has figures, and they are not growth rates or shares of a total under an amount's name."""
+    figures = [cell for cell in item.line.cells if re.search(r"\d", text(cell)) and len(text(cell)) <= 40]
+    percent = item.unit == "%" or all("%" in text(cell) for cell in figures)
+    return bool(figures) and (item.metric.unit in ("ratio", "own") or not percent)
 
 
-def _in_their_statement(items: list[Item], panel: Panel, layout: Layout) -> list[Item]:
-    """A cash flow statement has lines called Inventories, Net income and 财务费用 that are something else."""
-    have = {item.metric.id for item in items if item.metric.id != "depreciation"}
-    anchors = {
-        "income": have & {"revenue", "total_operating_revenue", "pretax_income"},
-        "balance": have & {"total_assets"},
-        "cash": have & {"investing_cash_flow", "financing_cash_flow"},
-    }
-    present = [name for name, found in anchors.items() if found]
-    whole = present[0] if len(present) == 1 else ""
-    if whole != "cash" and not layout.name and whole != statement_in(f"{panel.title} {panel.sheet.name}"):
-        whole = ""
-    kept, current = [], whole
-    for item in items:
-        metric = item.metric
-        current = (
-            whole
-            or statement_in(item.line.section)
-            or ("cash" if current == "cash" and "activities" in item.line.section else "")
-        )
-        fits = {
-            "cash": metric.cash_flow or (not whole and item.metric.id == "net_income") or metric.unit == "own",
-            "balance": metric.kind in ("balance", "market") or not whole or metric.unit == "own",
-            "income": metric.kind != "balance" or not whole,
-        }
-        kept += [item] if fits.get(current, True) else []
-    return kept
-
-
-def _reinterpret(item: Item, items: list[Item], panel: Panel) -> Item:
-    """Labels whose meaning depends on the rest of the table."""
+def _reinterpret(item: Item, labels: set[str], panel: Panel) -> Item:
+    """Labels whose meaning depends on the figures, or on the rest of the table."""
     if item.metric.id == "gross_margin" and "%" not in item.line.label + item.unit:
-        amounts = [cell for cell in item.line.cells if numbers.is_number(cell) and not text(cell).endswith("%")]
+        amounts = (cell for cell in item.line.cells if numbers.is_number(cell, panel.decimal) and "%" not in text(cell))
         if any(abs(numbers.number(cell, panel.decimal) or 0) > 100 for cell in amounts):
-            return replace(item, metric=vocabulary()["gross_profit"], rank=50 - ("total" in fold(item.line.label)))
-    others = {spellings(other.line.label)[-1] for other in items}
+            return replace(item, metric=vocabulary()["gross_profit"], rank=item.rank + 100)
     if item.metric.id == "net_income" and spellings(item.line.label)[-1] == "netincome":
-        minorities = "netincomeattributabletominorities" in others
-        if "netincomeoftheparent" in others or (
-            minorities and "netincomeincludingnoncontrollinginterests" not in others
-        ):
+        shared = "netincomeattributabletominorities" in labels and not any("including" in label for label in labels)
+        if shared or "netincomeoftheparent" in labels:
             return replace(item, metric=vocabulary()["net_income_total"])
     return item
 
 
+def _only_statement(have: set[str], panel: Panel, layout: Layout) -> str:
+    """Which statement the table is, if it is just one. An analyst's table may mix lines of all three."""
+    anchors = {
+        "income_statement": {"revenue", "total_operating_revenue", "pretax_income"},
+        "balance_sheet": {"total_assets"},
+        "cash_flow": {"investing_cash_flow", "financing_cash_flow"},
+    }
+    present = [name for name, metrics in anchors.items() if have & metrics]
+    sure = (*(anchors if layout.name else ["cash_flow"]), statement_in(f"{panel.title} {panel.sheet.name}"))
+    return present[0] if len(present) == 1 and present[0] in sure else ""
+
+
+def _belongs(item: Item, statement: str) -> bool:
+    """A cash flow statement has lines called Inventories, Net income and 财务费用 that are something else."""
+    metric = item.metric
+    if metric.unit == "own":
+        return True
+    match statement:
+        case "cash_flow":
+            return metric.cash_flow
+        case "balance_sheet":
+            return metric.kind in ("balance", "market")
+        case "income_statement":
+            return metric.kind != "balance"
+    return metric.kind != "balance" or not says("working_capital", item.line.section)
+
+
 def _follows_from(name: str, have: set[str], depth: int = 2) -> bool:
     inputs = (set(re.findall(r"[a-z_]+", formula)) for formula in vocabulary()[name].formulas)
-    return any(all(n in have or (depth and _follows_from(n, have, depth - 1)) for n in names) for names in inputs)
+    return any(
+        all(n in have or (depth and n in vocabulary() and _follows_from(n, have, depth - 1)) for n in names)
+        for names in inputs
+    )
 
 
 def _is_calculated(metric: Metric, have: set[str], layout: Layout) -> bool:
@@ -147,38 +140,45 @@ def _is_calculated(metric: Metric, have: set[str], layout: Layout) -> bool:
     return bool(metric.formulas) and bool(layout.name or averaged or _follows_from(metric.id, have))
 
 
-def choose(panel: Panel, layout: Layout, settings: TableSettings, notes: list[str]) -> list[Item]:
-    items = _candidates(panel, layout, settings)
-    items = _in_their_statement([_reinterpret(item, items, panel) for item in items], panel, layout)
-    have = {item.metric.id for item in items}
+def _best(rivals: list[Item], panel: Panel, layout: Layout) -> Item:
+    """The best-named line. One label with two sets of figures is settled by their sections, or refused."""
+    best, *rest = sorted(rivals, key=lambda item: item.rank)
+    twins = [item for item in rest if item.rank == best.rank and item.line.cells != best.line.cells]
+    if not twins or layout.name:
+        return best
+    whole = [i for i in (best, *twins) if says("whole_company", i.line.section) or statement_in(i.line.section)]
+    if whole and not any(item.line.section == whole[0].line.section for item in whole[1:]):
+        return whole[0]
+    fault = f"appears again at {panel.place(twins[0].line)} with other figures. Keep one, or add a segment column."
+    raise panel.fault(best.line, 0, f"{best.line.label!r} {fault}")
+
+
+def _left_out(items: list[Item], unknown: list[str], layout: Layout) -> set[str]:
+    have, out = {item.metric.id for item in items}, set()
     if have & {"cost_of_revenue", "current_assets"} and "noninterest_expense" not in have:
         # A manufacturer's interest and finance subsidiary must not make it look like a bank.
-        items = [item for item in items if item.metric.sectors not in (["bank"], ["insurer"], ["reit"])]
+        out |= {item.metric.id for item in items if item.metric.sectors in (["bank"], ["insurer"], ["reit"])}
+    if (layout.statements_only or not layout.name) and any(says("borrowing", label) for label in unknown):
+        out |= _DEBT_PARTS  # the ledger would add up the lines that we did recognise and call it the debt
+    return out
+
+
+def choose(panel: Panel, layout: Layout, settings: TableSettings, notes: list[str]) -> list[Item]:
+    overrides = {key(label): metric for label, metric in (layout.labels | settings.aliases).items()}
+    lines = [line for line in panel.lines if not says("other_basis", line.section)]
+    items = [item for line in lines for item in _items_of(line, layout, settings, overrides) if _is_usable(item)]
+    labels, known = {spellings(item.line.label)[-1] for item in items}, {item.line.index for item in items}
+    unknown = [line.label for line in panel.lines if line.index not in known and line.label and not role_of(line.label)]
+    items = [_reinterpret(item, labels, panel) for item in items]
+    statement = _only_statement({item.metric.id for item in items}, panel, layout)
+    items = [item for item in items if _belongs(item, statement)]
+    have, left_out = {item.metric.id for item in items}, _left_out(items, unknown, layout)
     rivals: dict[tuple[str, Status | None, str], list[Item]] = {}
-    for item in sorted(items, key=lambda item: item.rank):
-        item = replace(item, forecasts_only=_is_calculated(item.metric, have, layout))
-        rivals.setdefault((item.metric.id, item.status, item.line.beside.get("segment", "")), []).append(item)
-    chosen = []
-    for best, *rest in rivals.values():
-        twins = [item for item in rest if item.rank == best.rank and item.line.cells != best.line.cells]
-        whole = [
-            item
-            for item in (best, *twins)
-            if _WHOLE_COMPANY.search(fold(item.line.section)) or statement_in(item.line.section)
-        ]
-        if not twins or layout.name:
-            chosen.append(best)
-        elif whole and (len(whole) == 1 or whole[0].line.section != whole[1].line.section):
-            chosen.append(whole[0])
-        else:
-            place = panel.place(twins[0].line)
-            fault = (
-                f"{best.line.label!r} appears again at {place} with other figures. Keep one, or add a segment column."
-            )
-            raise panel.fault(best.line, 0, fault)
-    used = {item.line.index for item in items}
-    unknown = [line.label for line in panel.lines if line.index not in used and line.label and not role_of(line.label)]
-    if unknown and chosen and not layout.name:
+    for item in items:
+        if item.metric.id not in left_out:
+            rivals.setdefault((item.metric.id, item.status, item.line.beside.get("segment", "")), []).append(item)
+    if unknown and rivals and not layout.name:
         listed = ", ".join(unknown[:8]) + (f" and {len(unknown) - 8} more" if len(unknown) > 8 else "")
         notes.append(f"{panel.sheet.file}: not used: {listed}. Name them under [tables.aliases] or [tables.metrics].")
-    return chosen
+    chosen = (_best(each, panel, layout) for each in rivals.values())
+    return [replace(item, forecasts_only=_is_calculated(item.metric, have, layout)) for item in chosen]

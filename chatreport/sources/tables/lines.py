@@ -4,7 +4,7 @@ import re
 from functools import cache, lru_cache
 
 from chatreport.ledger.metrics import Metric, vocabulary
-from chatreport.sources.tables.units import unit_in
+from chatreport.sources.tables.units import is_per_thing, unit_in
 from chatreport.sources.tables.words import BRACKETS, MAX_LABEL, TableSettings, fold, key, words
 
 # Brackets that change what a line is, unlike "(loss)", "(万元)" or "(note 4)".
@@ -17,21 +17,17 @@ _ASIDE = re.compile(
     r"|[\da-z]|eps|ebit|cogs|capex|fcf|r&d|sg&a|(?:loss|benefit|provision|net) .*|in .*|或.*|合计|.*填列|非fvtpl)\s*$"
 )
 # Statements put the company's own name, or a long tail, into these labels.
-_REWRITES = [
-    (re.compile(pattern), name)
-    for pattern, name in (
-        (r"\bloss\b ?/ ?|/ ?(?:loss|deficit)\b", ""),
-        (r"^net (?:earnings|profit)|^profit for the (?:year|period)|^net loss", "net income"),
-        (r"(attributable|available|applicable) to (?:the )?(?:non-?controlling|minority).*", "attributable to minorities"),
-        (r"(attributable|available|applicable) to (?:common|ordinary) .*", "to common shareholders"),
-        (r"attributable to (?!minorities|redeemable|participating|preferred)(?!.*(?:per|basic|dilut)).*", "of the parent"),
-        (r"^(?:income|earnings|profit|loss) before (?:provision for |benefit from )?(?:income )?tax.*", "pre-tax income"),
-        (r"^(?:net )?cash (?:flows? )?(?:provided|generated|used|from)[a-z /]* (operating|investing|financing) activities$",
-         r"\1 cash flow"),
-        (r"^((?:accounts |trade )?receivables?|property\b.*equipment), (?:net|less) .*", r"\1, net"),
-        (r"^total (?!liabilities|and)(?:[\w.,&'’-]+ ){1,4}((?:share|stock)holders.{0,2} equity)$", r"total \1"),
-    )
-]  # fmt: skip
+_REWRITES = {
+    r"\bloss\b ?/ ?|/ ?(?:loss|deficit)\b": "",
+    r"^net (?:earnings|profit|loss)|^profit for the (?:year|period)": "net income",
+    r"(?:attributable|available|applicable) to (?:the )?(?:non-?controlling|minority).*": "attributable to minorities",
+    r"(?:attributable|available|applicable) to (?:common|ordinary) (?!.*(?:per|basic|dilut)).*": "to common",
+    r"attributable to (?!minorities|redeemable|participating|preferred)(?!.*(?:per |basic|dilut)).*": "of the parent",
+    r"^(?:income|earnings|profit|loss) before (?:provision for |benefit from )?(?:income )?tax.*": "pre-tax income",
+    r"^(?:net )?cash (?:flows? )?(?:provided|generated|used|from)[a-z /]* (\w+ing) activities$": r"\1 cash flow",
+    r"^((?:accounts |trade )?receivables?|property\b.*equipment), (?:net|less) .*": r"\1, net",
+    r"^total (?!liabilities|and)(?:[\w.,&'’-]+ ){1,4}((?:share|stock)holders.{0,2} equity)$": r"total \1",
+}
 
 
 @cache
@@ -54,7 +50,11 @@ def _without_asides(text: str) -> str:
         inside = found[1]
         unit = unit_in(inside.partition(",")[0])
         is_unit = unit.currency or unit.scale or inside.strip() in ("%", "x", "days", "shares", "股", "天", "倍", "次")
-        return "" if is_unit or (_ASIDE.match(inside) and not _QUALIFIER.search(inside)) else found[0]
+        return (
+            ""
+            if (is_unit and not is_per_thing(inside)) or (_ASIDE.match(inside) and not _QUALIFIER.search(inside))
+            else found[0]
+        )
 
     return " ".join(BRACKETS.sub(strip, text).split()).strip(" :")
 
@@ -64,8 +64,8 @@ def spellings(label: str) -> tuple[str, ...]:
     """The keys to look a label up by, the most literal first."""
     text = fold(label[:MAX_LABEL])
     rewritten = bare = _without_asides(text)
-    for pattern, name in _REWRITES:
-        rewritten = pattern.sub(name, rewritten)
+    for pattern, name in _REWRITES.items():
+        rewritten = re.sub(pattern, name, rewritten)
     return tuple(dict.fromkeys(map(key, (text, bare, rewritten))))
 
 
@@ -91,6 +91,6 @@ def own_metric(name: str, settings: TableSettings) -> tuple[Metric, str | None]:
             names = own.names or [metric.replace("_", " ")]
             en, zh = ([each for each in names if each.isascii() == latin] or names for latin in (True, False))
             return Metric(metric, en, zh, "own", own.kind), own.unit
-    names = [name.replace("_", " ")]
+    names, slug = [name.removeprefix("own_").replace("_", " ")], re.sub(r"\W+", "_", fold(name)).strip("_")
     # Undeclared, it is never added or subtracted: stores, prices and capacity do not sum as deliveries do.
-    return Metric(re.sub(r"\W+", "_", fold(name)).strip("_"), names, names, "own", "rate"), None
+    return Metric(f"own_{slug}" if slug in vocabulary() else slug, names, names, "own", "rate"), None

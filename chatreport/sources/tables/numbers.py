@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from decimal import Decimal
+from functools import lru_cache
 
 Cell = str | float
 
@@ -72,11 +73,14 @@ def scaled(value: float, factor: float) -> float:
     return value if factor == 1 else float(Decimal(repr(value)) * Decimal(repr(factor)))
 
 
+@lru_cache(maxsize=4096)
 def bounds(cell: Cell) -> tuple[str, str] | None:
     """The two ends of "9.1-9.5" or "46% to 47%". A scale written once, as in "9.1-9.5bn", belongs to both."""
-    if not isinstance(cell, str) or len(cell) > MAX_LENGTH or is_number(cell) or not (found := _RANGE.fullmatch(cell)):
+    if not isinstance(cell, str) or len(cell) > MAX_LENGTH or not (found := _RANGE.fullmatch(cell)):
         return None
     low, high = found[1].strip(), found[2].strip()
+    if is_number(cell) or not (is_number(low) and is_number(high)):
+        return None
     suffix = _SUFFIX.search(_tidy(high))
     return (low + suffix[1] if suffix and not has_scale(low) else low), high
 
@@ -84,7 +88,7 @@ def bounds(cell: Cell) -> tuple[str, str] | None:
 def decimal_mark(cells: Iterable[Cell], separator: str) -> str:
     """The mark that the table's own figures prove. ValueError names a cell like 1,234 when nothing settles it."""
     votes, doubtful = {".": 0, ",": 0}, ""
-    for cell in (end for cell in cells for end in bounds(cell) or [cell]):
+    for cell in (end for written in cells for end in bounds(written) or [written]):
         if isinstance(cell, str) and ("." in cell or "," in cell):
             marks = [mark for mark in votes if is_number(cell, mark)]
             if len(marks) == 1:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from chatreport.errors import BadInput
 from chatreport.ledger.facts import Fact, Source
 from chatreport.ledger.metrics import Metric
+from chatreport.sources.tables.words import TableSettings
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -48,3 +49,20 @@ class Tables:
 
     def __bool__(self) -> bool:
         return bool(self.facts or self.labelled or self.prices or self.series)
+
+
+@dataclass
+class Reading:
+    """One file being read: what is known of it, and what it has given so far."""
+
+    source: Source
+    company: str
+    published: date = UNDATED
+    whole_file: bool = True  # not a table cut from a document, whose surrounding text is no title
+    settings: TableSettings = field(default_factory=TableSettings.load)
+    tables: Tables = field(default_factory=Tables)
+
+    def add(self, fact: Fact, metric: Metric, labelled: bool) -> None:
+        (self.tables.labelled if labelled else self.tables.facts).append(fact)
+        if metric.unit == "own":
+            self.tables.metrics[metric.id] = metric

@@ -28,10 +28,11 @@ def money_scale(stated: Unit, layout: Layout, largest: float, shares: float | No
     return layout.scale if largest < 1e7 else None
 
 
-def share_scale(stated: Unit, scale: float | None, count: float, shares: float | None) -> float | None:
+def share_scale(stated: Unit, scale: float | None, counts: list[float | None], shares: float | None) -> float | None:
     """Titles are vague about counts ("in thousands, except share data"), so EPS settles it where it can."""
-    if stated.share_scale or scale == 1 or not (scale and shares and count > 0):
+    written = [count for count in counts if count and count > 0]
+    if stated.share_scale or scale == 1 or not (scale and shares and written):
         return stated.share_scale or (1 if scale == 1 else None)
-    factor = shares * scale / count
+    factor = shares * scale / median(written)
     nearest = min((1, 1e3, 1e4, 1e6, 1e8, 1e9), key=lambda power: abs(math.log(factor / power)))
     return nearest if 0.5 < factor / nearest < 2 else None

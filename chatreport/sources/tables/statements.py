@@ -2,160 +2,162 @@
 
 import re
 from dataclasses import replace
-from datetime import date
+from functools import cached_property
+from pathlib import PurePath
 
-from chatreport.ledger.facts import Fact, Source
-from chatreport.sources.tables import dates, numbers, values
-from chatreport.sources.tables.columns import OTHER_BASIS, Column, columns
+from chatreport.ledger.facts import Fact, Status
+from chatreport.sources.tables import numbers, values
+from chatreport.sources.tables.columns import Column, columns
 from chatreport.sources.tables.items import Item, choose, statement_in
 from chatreport.sources.tables.panels import Panel, text
-from chatreport.sources.tables.result import UNDATED, Tables
+from chatreport.sources.tables.result import Reading
 from chatreport.sources.tables.scale import implied_shares, money_scale, share_scale
 from chatreport.sources.tables.units import Unit, unit_in
-from chatreport.sources.tables.words import Layout, TableSettings, fold
+from chatreport.sources.tables.words import Layout, fold, says
 
 _STEADY_FLOWS = ("revenue", "total_operating_revenue", "cost_of_revenue", "net_interest_income")
+_NO_UNIT = (
+    "no unit is stated, so {} could be thousands, millions or whole units. "
+    'Add a title row such as "USD millions", "whole USD" or "单位：万元", or state it under [tables.titles]'
+)
 
 
 class Statement:
-    def __init__(self, panel: Panel, layout: Layout, items: list[Item]) -> None:
-        self.panel, self.layout, self.items = panel, layout, items
-        self.figures = {
-            item.metric.id: [self._plain(item, i) for i in range(len(panel.positions))]
-            for item in reversed(items)
-            if item.status in (None, "reported")
-        }
+    def __init__(self, panel: Panel, layout: Layout, items: list[Item], reading: Reading) -> None:
+        self.panel, self.layout, self.items, self.reading = panel, layout, items, reading
+        self.figures = {item.metric.id: self._written(item) for item in reversed(items)}
         self.implied_shares = implied_shares(self.figures)
-        amounts = (
-            self._plain(item, i) for item in items if item.metric.unit == "money" for i in range(len(panel.positions))
-        )
+        amounts = (figure for item in items if item.metric.unit == "money" for figure in self.figures[item.metric.id])
         self.largest = max((abs(amount) for amount in amounts if amount), default=0)
 
-    def _plain(self, item: Item, i: int) -> float | None:
-        return None if numbers.bounds(item.line.cells[i]) else self.panel.number(item.line, i)
+    def _written(self, item: Item) -> list[float | None]:
+        cells = enumerate(item.line.cells)
+        return [None if numbers.bounds(cell) else self.panel.number(item.line, i) for i, cell in cells]
 
+    @cached_property
     def columns(self) -> list[Column | None]:
-        flows = any(item.metric.kind in ("flow", "rate") for item in self.items)
-        steady = next((self.figures[name] for name in _STEADY_FLOWS if name in self.figures), None)
-        return columns(self.panel, self.layout, (steady or [None] * len(self.panel.positions)) if flows else None)
+        if not any(item.metric.kind in ("flow", "rate") for item in self.items):
+            return columns(self.panel, self.layout, None)
+        steady = next((self.figures[name] for name in _STEADY_FLOWS if name in self.figures), [])
+        return columns(self.panel, self.layout, steady)
+
+    @cached_property
+    def _titled_status(self) -> Status | None:
+        sheet = self.panel.sheet
+        titles = [self.panel.title, sheet.name, PurePath(sheet.file).stem] if self.reading.whole_file else []
+        return values.status_of(*titles)
+
+    @cached_property
+    def _marks_forecasts(self) -> bool:
+        return any(column and column.status not in (None, "reported") for column in self.columns)
+
+    def _status(self, item: Item, column: Column) -> Status:
+        """2026E on a sheet of consensus is consensus, and the unmarked columns beside it are actuals."""
+        titled = self._titled_status
+        if column.status == "estimate" and titled != "reported":
+            return item.status or titled or "estimate"
+        return item.status or column.status or (None if self._marks_forecasts else titled) or "reported"
 
     def _stated(self, item: Item, i: int) -> Unit:
         """Each part from the nearest place that states it: the column, the section, then the title."""
         panel = self.panel
-        places = [panel.stated("unit", i), panel.stated("currency", i, item.line), item.line.section, panel.above[i]]
-        units = [unit_in(words) for words in (*places, panel.title, panel.sheet.name, *panel.above[:1])]
-        symbol = unit_in(re.sub(r"[\d.,()\s]|[kmb万亿]", "", text(item.line.cells[i]))).currency
+        near = (panel.stated("unit", i), panel.stated("currency", i, item.line), item.line.section, panel.above[i])
+        units = [unit_in(words) for words in (*near, panel.title, panel.sheet.name, panel.above[-1])]
         return Unit(
-            next((unit.currency for unit in units if unit.currency), symbol),
+            next((unit.currency for unit in units if unit.currency), self._symbol),
             next((unit.scale for unit in units if unit.scale), None),
             next((unit.share_scale for unit in units if unit.share_scale), None),
         )
 
+    @cached_property
+    def _symbol(self) -> str:
+        """Statements print the currency sign on their first and last lines only, and no unit beside EPS."""
+        signs = {re.sub(r"[\d.,()\s-]", "", text(cell)) for item in self.items for cell in item.line.cells}
+        signs |= {item.unit for item in self.items if item.metric.unit == "money"}
+        currencies = {unit_in(sign).currency for sign in signs} - {""}
+        return currencies.pop() if len(currencies) == 1 else ""
+
     def _measure(self, item: Item, i: int) -> tuple[str, float | None]:
-        stated = self._stated(item, i)
-        unit, factor = values.measure(item.metric, item.unit, stated.currency or self.layout.currency)
-        if item.metric.unit == "money" and stated.scale and not unit_in(item.unit).scale:
+        stated, metric = self._stated(item, i), item.metric
+        unit, factor = values.measure(metric, item.unit, stated.currency or self.layout.currency)
+        if metric.unit == "money" and stated.scale and not unit_in(item.unit).scale:
             factor = None  # "Revenue ($)" under a title that says millions
         if factor or numbers.has_scale(item.line.cells[i]):
             return unit, factor or 1
         scale = money_scale(stated, self.layout, self.largest, self.implied_shares)
-        if item.metric.unit == "shares":
-            counts = sorted(filter(None, self.figures.get(item.metric.id, [])))
-            return unit, share_scale(stated, scale, counts[len(counts) // 2] if counts else 0, self.implied_shares)
-        if item.metric.unit == "money" and not scale:
-            raise ValueError(
-                f"no unit is stated, so {text(item.line.cells[i])} could be thousands, millions or whole units. "
-                'Add a title row such as "USD millions", "whole USD" or "单位：万元", or state it under [tables.titles]'
-            )
-        return unit, scale if item.metric.unit == "money" else 1 if item.metric.unit == "own" and unit else None
+        if metric.unit == "shares":
+            return unit, share_scale(stated, scale, self.figures[metric.id], self.implied_shares)
+        if metric.unit == "money" and not scale:
+            raise ValueError(_NO_UNIT.format(text(item.line.cells[i])))
+        return unit, scale if metric.unit == "money" else None
 
     def _is_negated(self, item: Item) -> bool:
-        """Whether the table writes this cost as a negative amount."""
-        line = [figure for i in range(len(item.line.cells)) if (figure := self._plain(item, i))]
+        """Whether the table writes this cost as a negative amount. A tax may truly be negative, so it must add up."""
         if item.metric.id == "income_tax":
             net = self.figures.get("net_income_total") or self.figures.get("net_income") or []
-            rows = zip(self.figures.get("pretax_income", []), self.figures.get("income_tax", []), net, strict=False)
+            rows = zip(self.figures.get("pretax_income", []), self.figures["income_tax"], net, strict=False)
             votes = [abs(a + b - c) < abs(a - b - c) for a, b, c in rows if a and b and c]
-            return sum(votes) > len(votes) / 2
-        return item.metric.cost and sum(figure < 0 for figure in line) > len(line) / 2
+        else:
+            votes = [figure < 0 for figure in self._written(item) if figure] if item.metric.cost else []
+        return sum(votes) > len(votes) / 2
 
-    def facts(self, item: Item, found: list[Column | None], blank: Fact, notes: list[str]) -> list[tuple[Column, Fact]]:
-        panel, line, negated, made = self.panel, item.line, self._is_negated(item), []
-        for i, column in enumerate(found):
-            if not column or not (numbers.bounds(line.cells[i]) or self._counts(self._plain(item, i))):
-                continue
-            framed = self._frame(item, i, column, blank)
-            if item.forecasts_only and framed.status == "reported":
-                continue
-            try:
-                unit, factor = self._measure(item, i)
-                if not factor:
-                    notes.append(
-                        f"{panel.sheet.file}: {line.label} is left out until its label gives a unit, such as (%) or (millions)."
-                    )
-                    return []
-                fact = values.filled(replace(framed, unit=unit), (line.cells[i],), panel.decimal, factor)
-            except ValueError as error:
-                raise panel.fault(line, i, f"{line.label}: {error}.") from None
-            made += [(column, replace(fact, value=-fact.value) if negated and fact.value else fact)] if fact else []
-        return made
-
-    def _counts(self, figure: float | None) -> bool:
-        return figure is not None and not (figure == 0 and self.layout.zero_is_blank)
-
-    def _frame(self, item: Item, i: int, column: Column, blank: Fact) -> Fact:
-        panel, source = self.panel, blank.source or Source("", "", "")
-        place = f"{source.place}, {item.line.label}" if source.place else panel.place(item.line, i)
-        named = [item.status, column.status, blank.status]
-        if blank.status != "reported" and column.status == "estimate":
-            named.pop(1)  # 2026E on a sheet of consensus
-        segment = panel.stated("segment", i, item.line)
+    def _blank(self, item: Item, i: int, column: Column) -> Fact:
+        panel, line, source = self.panel, item.line, self.reading.source
+        place = f"{source.place}, {line.label}" if source.place else panel.place(line, i)
+        title = panel.stated("source", i, line) or self.layout.name or source.title
+        segment = panel.stated("segment", i, line)
         segment = "" if fold(segment) in ("total", "group", "合计") else segment
-        return replace(
-            blank,
+        return Fact(
+            company=self.reading.company,
             metric=item.metric.id,
             period=column.period.close if item.metric.kind in ("balance", "market") else column.period,
-            published=min(column.published, blank.published),
-            source=replace(source, place=place, title=panel.stated("source", i, item.line) or source.title),
-            status=next(filter(None, named)),
+            value=0,
+            unit="",
+            published=min(column.published, self.reading.published),
+            source=replace(source, place=place, title=title),
+            status=self._status(item, column),
             segment=segment,
-            axis=(panel.stated("axis", i, item.line) or "segment") if segment else "",
+            axis=(panel.stated("axis", i, line) or "segment") if segment else "",
         )
 
+    def _fact(self, item: Item, i: int, column: Column) -> Fact | None:
+        blank, cell = self._blank(item, i, column), item.line.cells[i]
+        if item.forecasts_only and blank.status == "reported":
+            return None
+        unit, factor = self._measure(item, i)
+        if not (unit and factor):
+            mend = "is left out until its label gives a unit, such as (%) or (millions)."
+            self.reading.tables.notes.append(f"{self.panel.sheet.file}: {item.line.label} {mend}")
+            return None
+        return values.filled(replace(blank, unit=unit), (cell,), self.panel.decimal, factor)
 
-def _is_accounts(panel: Panel, layout: Layout) -> bool:
-    title = fold(f"{panel.title}\n{panel.sheet.name}")
-    if layout.statements_only:
-        known = statement_in(panel.title) or re.match(r"cover|document and entity", title)
-        return bool(known) and not re.search(r"\((?:details?|tables|policies|parenthetical)", title)
-    return not OTHER_BASIS.search(title)
-
-
-def read_statement(
-    panel: Panel,
-    layout: Layout,
-    source: Source,
-    company: str,
-    settings: TableSettings,
-    into: Tables,
-    published: date = UNDATED,
-) -> None:
-    if not _is_accounts(panel, layout) or not (items := choose(panel, layout, settings, into.notes)):
-        return
-    statement = Statement(panel, layout, items)
-    found = statement.columns()
-    status = dates.take_status(f"{panel.title} {panel.sheet.name}")[0] or "reported"
-    if status == "estimate" and any(column and column.status for column in found):
-        status = "reported"  # a model marks its own forecast columns
-    blank = Fact(company, "", dates.Period(None, UNDATED), 0, "", published, source, status)
-    for item in items:
-        seen: dict[tuple, Fact] = {}
-        for column, fact in statement.facts(item, found, blank, into.notes):
-            first = seen.setdefault((fact.period, fact.status, fact.published, fact.segment), fact)
-            if first.value != fact.value:
+    def read(self, item: Item) -> None:
+        negated = self._is_negated(item)
+        seen: dict[tuple, float] = {}
+        for i, (column, written) in enumerate(zip(self.columns, self._written(item), strict=True)):
+            empty = (
+                not numbers.bounds(item.line.cells[i]) if written is None else self.layout.zero_is_blank and not written
+            )
+            try:
+                if empty or not column or not (fact := self._fact(item, i, column)):
+                    continue
+            except ValueError as error:
+                raise self.panel.fault(item.line, i, f"{item.line.label}: {error}.") from None
+            if seen.setdefault((fact.period, fact.status, fact.published, fact.segment), fact.value) != fact.value:
                 fault = f"has two figures for the period to {fact.period.end}. Head each column like Q4 2024 or FY2024."
-                raise panel.fault(item.line, 0, f"{item.line.label} {fault}")
-            if first is fact:
-                (into.labelled if column.labelled else into.facts).append(fact)
-        if seen and item.metric.unit == "own":
-            into.metrics[item.metric.id] = item.metric
+                raise self.panel.fault(item.line, i, f"{item.line.label} {fault}")
+            self.reading.add(replace(fact, value=0 - fact.value) if negated else fact, item.metric, column.labelled)
+
+
+def read_statement(panel: Panel, layout: Layout, reading: Reading) -> None:
+    title = f"{panel.title}\n{panel.sheet.name}"
+    if layout.statements_only:
+        if says("filing_note", title) or not (statement_in(panel.title) or says("cover", title)):
+            return
+    elif says("other_accounts", title):
+        reading.tables.notes.append(f"{panel.sheet.file}: {title.split(chr(10))[0]!r} is not the accounts as reported.")
+        return
+    if items := choose(panel, layout, reading.settings, reading.tables.notes):
+        statement = Statement(panel, layout, items, reading)
+        for item in items:
+            statement.read(item)

@@ -18,6 +18,7 @@ _SCALES = {
 }
 _SCALE = re.compile("|".join(f"({pattern})" for pattern in _SCALES.values()))
 _LETTERS = {"k": "thousand", "000": "thousand", "m": "million", "mm": "million", "mil": "million", "b": "billion"}
+_LAST_BRACKETS = re.compile(r"[(（\[]([^()（）\[\]]*)[)）\]]?\s*$")
 _MONEY_ZH = r"[美港欧日加澳]?元|人民币|港币|新台币|英镑|股"
 
 
@@ -60,7 +61,7 @@ def _scales(text: str) -> set[float]:
 @lru_cache(maxsize=4096)
 def unit_in(heading: str) -> Unit:
     """ValueError if the text states two scales for money."""
-    text = _spell_out(fold(heading[:2000]).replace("’", "'").replace("_", " "))
+    text = _spell_out(fold(heading[:2000]).replace("’", "'").replace("'000", " '000").replace("_", " "))
     shares = re.search(r"(?<!per )(?<!per-)\bshares?\b[^.;$()]{0,40}? in (thousands|millions|billions)", text)
     money = re.sub(r"except[^)\n]*|(?<!and )(?:\$ / )?shares in \w+", " ", text)
     scales = _scales(money)
@@ -74,8 +75,19 @@ def unit_in(heading: str) -> Unit:
 
 def unit_beside(label: str) -> str:
     """What stands in the brackets that end a label. One vendor leaves some of them unclosed."""
-    found = re.search(r"[(（\[]([^()（）\[\]]*)[)）\]]?\s*$", label)
+    found = _LAST_BRACKETS.search(label)
     return found[1].strip() if found else ""
+
+
+def is_per_thing(unit: str) -> bool:
+    """USD/t or 元/吨: a price of goods, even when it is called Price or Revenue."""
+    return bool(re.search(r"(?:/|\bper\b) ?(?!share|sh\b|ads|adr|股)[^\W\d]", fold(unit))) and bool(
+        unit_in(unit).currency
+    )
+
+
+def without_unit(label: str) -> str:
+    return _LAST_BRACKETS.sub("", label).strip()
 
 
 def own_unit(text: str) -> tuple[str, float]:

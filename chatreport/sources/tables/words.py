@@ -72,11 +72,17 @@ def key(label: str) -> str:
     return re.sub(r"[\W_]|的|所(?=支付|收)", "", text)
 
 
+@lru_cache(maxsize=4096)
+def says(phrase: str, text: str) -> bool:
+    return bool(re.search("|".join(words()["phrases"][phrase]), fold(text).replace("_", " "), re.MULTILINE))
+
+
 @cache
 def _roles() -> dict[str, str]:
     return {key(name): role for role, names in words()["roles"].items() for name in names}
 
 
+@lru_cache(maxsize=8192)
 def role_of(label: str) -> str:
     return _roles().get(key(BRACKETS.sub("", fold(label[:MAX_LABEL]))), "")
 

@@ -13,8 +13,8 @@ roles:
   updated: [update date, 更新日期]
   metric: [metric, item, line item, indicator, 指标, 科目, 项目]
   value: [value, 数值, 值, 金额]
-  low: [low, 下限]
-  high: [high, 上限]
+  low: [low, najnizszy, najniższy, 下限, 最低价, 最低]
+  high: [high, najwyzszy, najwyższy, 上限, 最高价, 最高]
   unit: [unit, units, 单位]
   currency: [currency, currency code, reported currency, 币种, 货币, 货币单位]
   status: [status, 状态]
@@ -27,13 +27,32 @@ roles:
   name: [name, company name, security name abbr, entity registrant name, 证券简称, 股票简称, 名称, 公司名称]
   close: [close, close/last, closing price, close price, last, price, px last, zamkniecie, zamknięcie, 收盘价, 收盘]
   adjusted: [adj close, adjusted close, adjusted, 复权收盘价, 前复权收盘价, 后复权收盘价, 复权价]
-  lowest: [najnizszy, najniższy, 最低价, 最低]
-  highest: [najwyzszy, najwyższy, 最高价, 最高]
   volume: [volume, vol, wolumen, 成交量]
   turnover: [amount, turnover, 成交额, 成交金额]
 
 # Names that prose may use for a metric, but that statements use for something else.
 not_labels: [other income, operating costs, 营业费用]
+
+# What a title, a section or a label may say, as patterns over lower-case text.
+phrases:
+  cash_flow: ['cash.?flows?\b', '(operating|investing|financing) activities', 现金流量]
+  balance_sheet: ['balance.sheets?', 'financial (position|condition)', 资产负债表]
+  income_statement: ['income.statements?', 'statements? of (consolidated )?(operations|income|earnings)',
+    'profit (and|or) loss', 'p&l', 利润表, 损益表]
+  working_capital: ['cash.?flows?\b', activities, 'changes? in', 现金流量]
+  whole_company: ['^$', abstract, total, group, consolidated, '^current', operating, 合计, 合并, 流动, 指标]
+  borrowing: ['\bdebt\b(?! securities| ?/| to )', borrowings, '(notes|loans|bonds) payable', '(senior|convertible) notes',
+    'credit facilit']
+  # These have the accounts' own line names but other figures: whole tables, then columns, sections and lines.
+  other_accounts: ['non-?(gaap|ifrs)', 'pro.?forma', 'common.size', 'parent.company', '母公司\w{2,4}表', '^growth$']
+  other_basis: ['non-?(gaap|ifrs)', '\badjusted\b', 'pro.?forma', 'constant.currency', '(%|percent\w*) of', '\bgrowth\b',
+    '% ?change', '\b(yoy|qoq|y/y|q/q)\b', 'previously reported', '母公司(\s|$)', 同比, 环比, 增速, 增长率, 调整前, 占比]
+  traded: ['shares', 'lots', 股, 手]
+  remark: ['^\W*(units?|all|in|amounts|figures|currency)\b', '^\W*单位']
+  filing_note: ['\((details?|tables|policies|parenthetical)']
+  cover: ['^cover', '^document and entity']
+  results: ['\bresults\b', '\bstatements? of\b', 报表]
+  adjusted_prices: ['[qh]fq', '[前后]复权', 'auto.?adjust', '(?<![a-z])(?<!split[ -])adjusted']
 
 # The first that matches wins, so "HK$" and "Canadian dollars" come before "$" and "dollars".
 currencies:
