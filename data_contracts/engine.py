@@ -81,7 +81,7 @@ def _run(suite: str, frame: pd.DataFrame) -> dict[str, list[int]]:
     asset = context.data_sources.add_pandas("dossier").add_dataframe_asset(suite)
     batch = asset.add_batch_definition_whole_dataframe("all").get_batch({"dataframe": frame})
     expectations = [ExpectationConfiguration(**rule) for rule in rules(suite)]
-    outcome = batch.validate(gx.ExpectationSuite(suite, expectations), result_format="COMPLETE")
+    outcome: Any = batch.validate(gx.ExpectationSuite(suite, expectations), result_format="COMPLETE")
     return {result.expectation_config.meta["rule"]: _rows(suite, result) for result in outcome.results}
 
 

@@ -101,7 +101,10 @@ def files(dossier: Dossier, scope: Scope) -> Sheet:
         eps = [fact for fact in facts if fact.metric.startswith("eps")]
         example = max((eps if column == "largest_eps" else money) or facts, key=lambda fact: abs(fact.value))
         used = tuple(fact for fact in facts if scope.uses(fact))
-        return Suspect("The file", file, example.sources[0].place, None, used, any(map(scope.is_core, facts)))
+        # Of two tables on different scales, nothing says that the one in use is the right one.
+        rivals = filter(None, (dossier.ledger.get(fact.metric, fact.period) for fact in money if fact.metric in CORE))
+        core = any(map(scope.is_core, facts)) or (column == "against_other_files" and not is_filed(*rivals))
+        return Suspect("The file", file, example.sources[0].place, None, used, core)
 
     return Sheet("files", "files", pd.DataFrame(rows, dtype=float), suspect)
 

@@ -50,7 +50,8 @@ def _judge(validation: Validation, sheet: Sheet, rule: Rule, rows: list[int], in
     found = [(sheet.suspect(row, column), meta["fault"].format(value=cells.iloc[row])) for row in rows]
     found.sort(key=lambda pair: (pair[0].core, pair[0].day or date.max), reverse=True)
     failures = [Failure(file=one.file, place=one.place, sentence=f"{one.what} {fault}") for one, fault in found]
-    if found and found[0][0].core and "mend" in meta:
+    explained = found and any(gap.startswith(f"{found[0][0].file} is not used") for gap in validation.gaps)
+    if found and found[0][0].core and "mend" in meta and not explained:
         first = failures[0]
         raise BadInput(f"{first.file}, {first.place}: {first.sentence} (contract rule {meta['rule']}). {meta['mend']}")
     validation.results.append(

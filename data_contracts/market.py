@@ -21,7 +21,7 @@ def prices(name: str, series: Prices, ledger: Ledger) -> Sheet:
     limited = market_of(ledger.company.id).id == "cn"
     frame = pd.DataFrame(
         {
-            "day": table.index.strftime("%Y-%m-%d"),
+            "day": pd.DatetimeIndex(table.index).strftime("%Y-%m-%d"),
             "price": table[["close", "adjusted"]].min(axis=1).to_numpy(float),
             "volume": table["volume"].to_numpy(float),
             "split_like": _split_like(price.where(price > 0), table["volume"], limited).to_numpy(float),
@@ -40,7 +40,7 @@ def prices(name: str, series: Prices, ledger: Ledger) -> Sheet:
 def _split_like(price: pd.Series, volume: pd.Series, limited: bool) -> pd.Series:
     """The day's move where it looks like a split, and 1 elsewhere. A crash brings heavy trading and no round ratio."""
     move = price / price.ffill().shift()
-    size = np.maximum(move, 1 / move)
+    size = move.where(move > 1, 1 / move)
     quiet = ~(volume > 3 * size * volume.rolling(20, min_periods=1).median().shift())
     round_ratio = (size > 1.8) & ((size / size.round() - 1).abs() < 0.1) | ((1 / move / 1.5 - 1).abs() < 0.02)
     # Shanghai and Shenzhen cap a day's fall at 20%, after a listing's first week.

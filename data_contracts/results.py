@@ -56,7 +56,7 @@ class Validation(BaseModel):
         gone |= {key(fact) for fact in ledger.facts if fact.inputs and any(key(leaf) in gone for leaf in fact.leaves)}
         return replace(
             dossier,
-            ledger=ledger.amended(drop=gone) if gone else ledger,
+            ledger=ledger.amended(drop=gone),
             prices=_without(dossier.prices, self.withdrawn_prices.get("prices", [])),
             benchmark=_without(dossier.benchmark, self.withdrawn_prices.get("benchmark", [])),
         )

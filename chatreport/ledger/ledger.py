@@ -66,7 +66,9 @@ class Ledger:
 
     def amended(self, add: Iterable[Fact] = (), drop: Iterable[Key] = ()) -> "Ledger":
         """A ledger with more facts, or without every version of some."""
-        dropped = set(drop)
+        add, dropped = list(add), set(drop)
+        if not (add or dropped):
+            return self
         kept = [fact for held, versions in self._versions.items() if held not in dropped for fact in versions]
         return Ledger(self.company, self.calendar, [*kept, *self._expected, *add], self.metrics.values())
 
@@ -141,6 +143,8 @@ class Ledger:
         if not self.has_results:
             raise BadInput(f"No file gives {self.company.name}'s revenue or profit. Add its income statement.")
         last = [periods[-1] for quarters in (1, 2, 4) if (periods := self.periods(quarters))]
+        if last and last[0].quarters == 1 and (last[-1].end - last[0].end).days < 300:
+            last = [period for period in last if period.quarters != 2]  # a half left over from a year is no result
         odd = [f.period for metric in ("revenue", "net_income") for f in self._lines.get((metric, ""), ())]
         return max(last + odd, key=lambda period: period.end)
 

@@ -19,15 +19,18 @@ def histories(facts: Iterable[Fact]) -> list[list[Fact]]:
 
 
 def _versions(statements: list[Fact]) -> list[Fact]:
-    versions = statements[:1]
+    runs = [[statements[0]]]
     for fact in statements[1:]:
-        held = versions[-1]
-        only_rounded = step(fact.value) > step(held.value) and not differ(fact.value, held.value, tolerance=0)
-        if fact.value == held.value or (only_rounded and abs(fact.value) >= 1000):
-            versions[-1] = replace(held, confirmed=last_seen(fact))
+        if fact.value == runs[-1][0].value or _only_rounded(runs[-1][0].value, fact.value):
+            runs[-1].append(fact)
         else:
-            versions.append(fact)
-    return versions
+            runs.append([fact])
+    return [replace(run[0], confirmed=last_seen(run[-1])) if len(run) > 1 else run[0] for run in runs]
+
+
+def _only_rounded(held: float, later: float) -> bool:
+    """As when a company moves from thousands to millions."""
+    return abs(later) >= 1000 and step(later) > step(held) and not differ(later, held, tolerance=0)
 
 
 def _without_slips(statements: list[Fact]) -> list[Fact]:

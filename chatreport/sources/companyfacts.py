@@ -112,7 +112,9 @@ class Filings:
 def sector_of(size: dict[str, float]) -> Sector:
     """From the largest recent value of each metric."""
     assets, revenue = size.get("total_assets", 0), size.get("revenue", 0)
-    if size.get("net_interest_income") and size.get("deposits", 0) > 0.2 * assets:
+    interest = size.get("net_interest_income", 0)
+    lends = interest > 0.2 * revenue and "noninterest_income" in size and "credit_provision" in size
+    if interest > 0 and (lends or size.get("deposits", 0) > 0.2 * assets):
         return "bank"
     if size.get("premiums_earned", 0) > 0.4 * revenue:
         return "insurer"

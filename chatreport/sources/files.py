@@ -27,6 +27,7 @@ class Contents:
     tables: dict[str, Tables] = field(default_factory=dict)
     shared: set[str] = field(default_factory=set)  # files that are not the company's own
     documents: dict[str, Path] = field(default_factory=dict)  # found, but not yet read
+    listed_name: str = ""  # from the SEC's list of tickers
     digests: dict[str, str] = field(default_factory=dict)
     unused: dict[str, str] = field(default_factory=dict)
 
@@ -64,6 +65,10 @@ def _read(path: Path, file: str, company_id: str, contents: Contents) -> None:
         rb'[^\w\[]*\{(?=.*"cik"\s*:).*"(entityName|facts|entityType|tickers|filings)"\s*:', head(path), re.DOTALL
     ):
         _read_sec(path, file, contents)
+    elif b'"cik_str"' in head(path) and size <= MAX_JSON_BYTES:
+        listed = rf'"ticker"\s*:\s*"{re.escape(company_id)}"\s*,\s*"title"\s*:\s*"([^"\\]+)"'
+        name = re.search(listed.encode(), path.read_bytes())
+        contents.listed_name = name[1].decode(errors="ignore") if name else ""
     elif path.suffix.lower() not in SHEETS and is_document(path):
         contents.documents[file] = path
     else:

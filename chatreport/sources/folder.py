@@ -11,6 +11,7 @@ from pathlib import Path
 
 from chatreport.errors import BadInput
 from chatreport.sources.identity import plain, ticker
+from chatreport.sources.tables import read_tables
 
 MAX_FILES = 10_000
 SHARED = ("market", "markets", "macro", "行情", "市场")
@@ -38,6 +39,11 @@ def companies(data: Path) -> list[Path]:
     if not data.is_dir():
         raise BadInput(f"{data} is not a folder. Give the folder that holds the companies' subfolders, or one's files.")
     return [path for path in _entries(data) if path.is_dir() and path.name.casefold() not in SHARED + DRAWERS]
+
+
+def names(data: Path) -> dict[str, str]:
+    """Each company's id and name, or "" for no name. It reads only the opening of an SEC file, or two small tables."""
+    return {_label(folder)[0]: _name(folder) for folder in companies(data)}
 
 
 def find(data: Path, company: str) -> Holding:
@@ -83,9 +89,9 @@ def _files(folder: Path) -> list[Path]:
 
 
 def _walk(folder: Path) -> Iterator[Path]:
-    for root, folders, names in os.walk(folder):
+    for root, folders, files in os.walk(folder):
         folders[:] = [name for name in folders if not _hidden(name)]
-        yield from (path for name in names if not _hidden(name) and (path := Path(root, name)).is_file())
+        yield from (path for name in files if not _hidden(name) and (path := Path(root, name)).is_file())
 
 
 def _is_coded(folder: Path) -> bool:
@@ -104,11 +110,11 @@ def _label(folder: Path) -> tuple[str, str]:
 def _match(folders: list[Path], company: str) -> Path | None:
     """By ticker or code; failing that by the whole name; failing that by a part of it."""
     found = [folder for folder in folders if ticker(company) in (_label(folder)[0], folder.name.upper())]
-    names = {} if found else {folder: _label(folder)[1] or _name_inside(folder) for folder in folders}
-    found = found or [folder for folder, name in names.items() if plain(name) == plain(company)]
-    found = found or [folder for folder, name in names.items() if part_of(company, name)]
+    named = {} if found else {folder: _name(folder) for folder in folders}
+    found = found or [folder for folder, name in named.items() if plain(name) == plain(company)]
+    found = found or [folder for folder, name in named.items() if part_of(company, name)]
     if len(found) > 1:
-        candidates = ", ".join(f"{f.name} ({names[f]})" if names else f.name for f in found[:20])
+        candidates = ", ".join(f"{f.name} ({named[f]})" if named else f.name for f in found[:20])
         raise BadInput(f"{company!r} could be {candidates}. Give one of those as --company.")
     return found[0] if found else None
 
@@ -122,10 +128,9 @@ def part_of(company: str, name: str) -> bool:
     return plain(company) in runs and not (company.isupper() and len(company) <= 4)
 
 
-def _name_inside(folder: Path) -> str:
-    """From the opening of an SEC file, or else from the two smallest tables."""
-    from chatreport.sources.tables import read_tables
-
+def _name(folder: Path) -> str:
+    if named := _label(folder)[1]:
+        return named
     files = [path for path in _entries(folder) if path.is_file()]
     for path in files:
         if (

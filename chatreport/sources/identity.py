@@ -26,9 +26,11 @@ class Particulars(BaseModel):
 
     model_config = ConfigDict(extra="forbid", frozen=True)
     name: str = ""
-    currency: str = Field("", pattern="^([A-Z]{3})?$")  # of statements that state none
+    currency: str = Field(default="", pattern="^([A-Z]{3})?$")  # of statements that state none
     sector: Sector | None = None
-    shares_per_receipt: float | None = Field(None, gt=0)  # 1 for a foreign issuer whose ordinary shares are listed
+    shares_per_receipt: float | None = Field(
+        default=None, gt=0
+    )  # 1 for a foreign issuer whose ordinary shares are listed
 
 
 class DataSettings(Settings):

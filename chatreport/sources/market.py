@@ -10,7 +10,7 @@ import pandas as pd
 from chatreport.ledger.splits import Split
 from chatreport.sources.dossier import Prices
 from chatreport.sources.files import Contents
-from chatreport.sources.identity import Market, market_of
+from chatreport.sources.identity import Market, market_of, markets
 from chatreport.sources.ownership import is_own_price
 from chatreport.sources.statements import CutOff
 from chatreport.sources.tables import Series
@@ -33,10 +33,11 @@ def market_data(contents: Contents, company_id: str, cut: CutOff, splits: Sequen
     for file, tables in contents.tables.items():
         for prices in tables.prices:
             prices = replace(prices, currency=prices.currency or market.currency)
-            if not _index_name(prices, market) and is_own_price(prices.name, file, company_id, contents):
+            is_index = any(_index_name(prices, any_market) for any_market in markets())
+            if not is_index and is_own_price(prices.name, file, company_id, contents):
                 traded = _as_traded(prices, [split for split in splits if split.after >= cut.day], found.notes)
                 own.append(_with_adjusted(_until(traded, cut), splits))
-            elif file in contents.shared or _index_name(prices, market):
+            elif file in contents.shared or is_index:
                 found.indices.append(_until(prices, cut))
         found.series += [known for series in tables.series if len((known := _known(series, cut)).values)]
     found.indices = [prices for prices in found.indices if len(prices.frame)]
@@ -63,7 +64,7 @@ def ex_date(frame: pd.DataFrame, split: Split) -> pd.Timestamp | None:
     """The day on which traded prices show the split, if they do."""
     around = frame["close"].loc[pd.Timestamp(split.after) - WEEK : pd.Timestamp(split.by) + WEEK].dropna()
     miss = (around.shift() / around / split.ratio - 1).abs().dropna()
-    return miss.idxmin() if len(miss) and miss.min() < min(0.2, abs(1 / split.ratio - 1) / 3) else None
+    return miss.sort_values().index[0] if len(miss) and miss.min() < min(0.2, abs(1 / split.ratio - 1) / 3) else None
 
 
 def _with_adjusted(prices: Prices, splits: Sequence[Split]) -> Prices:
@@ -93,7 +94,7 @@ def _as_traded(prices: Prices, later_splits: Sequence[Split], notes: list[str]) 
 
 def _known(series: Series, cut: CutOff) -> Series:
     """A monthly figure is dated by its month, and published well after it."""
-    days = series.values.index
+    days = pd.DatetimeIndex(series.values.index)
     spacing = days.to_series().diff().median() if len(days) > 1 else timedelta(0)
     lag = timedelta(0)
     if cut.back_dated and spacing > 3 * WEEK:

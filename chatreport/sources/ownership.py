@@ -59,6 +59,10 @@ class Owner:
     filings: Filings | None
     submissions: Submissions
 
+    @property
+    def legal_name(self) -> str:
+        return next(iter(self.names), self.id)
+
 
 def identify(data: Path, company: str, holding: Holding, contents: Contents) -> Owner:
     """Sets aside, in `contents`, whatever is about someone else."""
@@ -74,7 +78,12 @@ def identify(data: Path, company: str, holding: Holding, contents: Contents) -> 
         company_id = _better_id(company_id, submissions, stated)
     _set_aside_others(company_id, contents)
     names += [name for code, name in stated if name and code in ("", company_id)]
-    return Owner(company_id, list(dict.fromkeys(filter(None, [*names, holding.name]))), filings, submissions)
+    return Owner(
+        company_id,
+        list(dict.fromkeys(filter(None, [*names, holding.name, contents.listed_name]))),
+        filings,
+        submissions,
+    )
 
 
 def _better_id(folder_id: str, submissions: Submissions, stated: list[tuple[str, str]]) -> str:

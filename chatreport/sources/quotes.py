@@ -64,8 +64,8 @@ def _from_prices(prices: Prices, listing: Listing) -> Iterator[Fact]:
     year = frame["close"].loc[last - YEAR :]
     one_basis = not any(ex_date(frame.loc[last - YEAR :], split) for split in listing.splits)
     if one_basis and frame.index[0] <= last - YEAR + WEEK and year.notna().mean() > 0.98:
-        yield read("high_52w", year.max(), per_share, f"close on {year.idxmax().date()}")
-        yield read("low_52w", year.min(), per_share, f"close on {year.idxmin().date()}")
+        yield read("high_52w", year.max(), per_share, f"close on {year.idxmax():%Y-%m-%d}")
+        yield read("low_52w", year.min(), per_share, f"close on {year.idxmin():%Y-%m-%d}")
     recent = frame.tail(TURNOVER_DAYS)
     traded = recent["close"] * recent["volume"]
     traded = recent["turnover"].fillna(traded) if "turnover" in recent else traded

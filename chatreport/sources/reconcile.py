@@ -8,6 +8,7 @@ only if it agrees with the higher ones in the nearest period that they share: ot
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from statistics import median
 
 from chatreport.ledger import Fact, Ledger
 from chatreport.ledger.basis import differ
@@ -17,6 +18,7 @@ from chatreport.sources.statements import Statement
 
 SAME = 0.001
 SAME_LINE = 0.02
+OTHER_SCALE = 50
 
 
 @dataclass
@@ -29,8 +31,14 @@ def reconcile(filed: Ledger, statements: Iterable[Statement]) -> Reconciled:
     held: dict[Key, Fact] = {}
     disagreements = []
     for statement in sorted((statement for statement in statements if statement.facts), key=_rank):
-        for line in _lines(statement):
-            pairs = [(held.get(key(f)) or filed.get(f.metric, f.period, segment=f.segment), f) for f in line]
+        lines = [
+            [(held.get(key(fact)) or filed.get(fact.metric, fact.period, segment=fact.segment), fact) for fact in line]
+            for line in _lines(statement)
+        ]
+        ratios = [abs(theirs.value / ours.value) for line in lines for ours, theirs in line if ours and ours.value]
+        if ratios and not 1 / OTHER_SCALE < median(ratios) < OTHER_SCALE and median(ratios):
+            continue  # the contracts report a mis-scaled file
+        for pairs in lines:
             shared = [(ours, theirs) for ours, theirs in pairs if ours]
             disagreements += [Disagreement(a, b) for a, b in shared if differ(a.value, b.value, SAME)]
             held |= {key(fact): fact for ours, fact in pairs if not ours and _fits(fact, shared)}

@@ -18,6 +18,7 @@ from chatreport.sources.identity import market_of
 from chatreport.sources.tables import NO_CURRENCY, UNDATED, Tables
 
 PAR_VALUES = (1, 0.2, 0.1, 0.01)  # in yuan; nearly every A-share's is 1
+IN_VIEW = timedelta(days=3 * 366)  # what befalls older figures is not worth a note
 LATE = timedelta(days=200)  # past the deadline, a vendor's date is that of next year's comparative
 
 
@@ -66,13 +67,19 @@ def place(
     file: str, tables: Tables, company: Company, calendar: Calendar, cut: CutOff, filed: Mapping[date, date]
 ) -> Statement:
     statement = Statement(file)
+    lines = {fact.metric for fact in tables.facts + tables.labelled}
+    gross_of_interest = company.sector == "bank" and "cost_of_revenue" in lines and "net_interest_income" not in lines
+    in_view = min(max((fact.period.end for fact in tables.facts + tables.labelled), default=cut.day), cut.day) - IN_VIEW
     for fact, period in _on_calendar(tables, calendar):
         if period is None:
-            statement.left_out["are not for the company's fiscal periods"] += 1
+            statement.left_out["not for the company's fiscal periods"] += fact.period.end >= in_view
             continue
         fact = _as(fact, company, period)
         if _is_money(fact) and fact.unit[:3] != company.currency:
-            statement.left_out[f"are in {fact.unit[:3]}, not {company.currency}"] += 1
+            statement.left_out[f"in {fact.unit[:3]}, not {company.currency}"] += 1
+            continue
+        if gross_of_interest and fact.metric == "revenue":
+            statement.left_out["revenue before interest expense is not a bank's revenue"] += 1
             continue
         stated = fact.published
         if fact.status in EXPECTED:
@@ -81,9 +88,10 @@ def place(
             fact = _dated(fact, tables.layout, filed.get(period.end), _deadline(period, company, calendar), cut)
         if fact.published <= cut.day:
             (statement.expected if fact.status in EXPECTED else statement.facts).append(fact)
-            statement.undated |= fact.published != stated and period.end not in filed and fact.status not in EXPECTED
+            assumed = fact.published != stated and period.end not in filed and fact.status not in EXPECTED
+            statement.undated |= assumed and period.end >= in_view
         elif fact.published == UNDATED:
-            statement.left_out["are undated forecasts, which a back-dated run cannot use"] += 1
+            statement.left_out["a back-dated run cannot use an undated forecast"] += 1
     return statement
 
 
