@@ -124,7 +124,7 @@ def _serve(port: int) -> None:
 
     with FileLock(state / "migration.lock"):
         if not (migrated.exists() and (state / "prefect.db").exists()):
-            anyio.run(anyio.to_thread.run_sync, alembic_upgrade)
+            anyio.run(lambda: anyio.to_thread.run_sync(alembic_upgrade))
             migrated.touch()
     serving.append(uvicorn.Server(uvicorn.Config(create_app(final=True), "127.0.0.1", port, log_level="warning")))
     serving[0].run()

@@ -38,7 +38,7 @@ class _Setter:
     def exhibits(self, section: str) -> dict[str, Exhibit]:
         """By form. What has been shown once is not shown again."""
         exhibits = {}
-        for made in (made for made in self.made if made.section == section):
+        for made in (made for made in self.made if made.asked.section == section):
             if (drawing := made.drawing) is None or drawing.body in self.shown:
                 continue
             self.shown.append(drawing.body)
@@ -67,7 +67,7 @@ def assemble(turn: Work, check: Callable[[str], list[Claim]]) -> Report:
     at, say, company = kit.at, kit.say, kit.at.ledger.company
     collected, outline = turn.read(Collected)[-1], turn.read(Outline)[-1]
     drafts = {approved.draft.section: approved.draft for approved in turn.read(Approved)}
-    title = setter.text(TITLE, *(paragraph.text for paragraph in drafts[TITLE].paragraphs), company.name)
+    title = setter.text(TITLE, *(paragraph.text for paragraph in drafts[TITLE].paragraphs), f"{company.name} {at.when}")
     summary, front = setter.paragraphs(drafts[SUMMARY]), setter.exhibits(FRONT)
     sections = [
         Section(

@@ -59,9 +59,9 @@ def makes_an_exhibit(turn: Work, asked: ExhibitRequest) -> None:
     trail = Trail(turn.kit.at.ledger, turn.kit.say)
     try:
         drawing = turn.use(exhibit, asked.request, trail)
-        turn.answer(Exhibited(section=turn.thread, asked=asked, drawing=drawing, evidence=trail.evidence))
+        turn.answer(Exhibited(asked=asked, drawing=drawing, evidence=trail.evidence))
     except NoData as reason:
-        turn.answer(Exhibited(section=turn.thread, asked=asked, drawing=None, failure=str(reason)))
+        turn.answer(Exhibited(asked=asked, drawing=None, failure=str(reason)))
 
 
 @on(Final, during="summarise", sender="reviewer", reads=(Collected,))

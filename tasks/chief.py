@@ -65,15 +65,14 @@ def sets_the_thesis_and_outline(turn: Work, findings: Findings) -> None:
         wanted[section.section] = [r for f in section.findings for r in turn.kit.template.exhibits(f.id)]
     for thread, requests in (wanted | {APPENDIX: turn.kit.template.appendix.exhibits}).items():
         for position, request in enumerate(requests):
-            turn.post(ExhibitRequest(request=request, position=position), thread)
+            turn.post(ExhibitRequest(section=thread, request=request, position=position), str(request))
 
 
 def _outlook(turn: Work) -> list[Finding]:
     """The one finding that comes from documents and not from the ledger."""
     if not (quotes := sourcing.outlook(turn)):
         return []
-    fresh = quotes[0].passage.period_end == turn.kit.at.period.end
-    headline, claim = turn.kit.say("outlook.ahead" if fresh else "outlook.behind").split(" :: ")
+    headline, claim = turn.kit.say("outlook.behind" if quotes[0].earlier else "outlook.ahead").split(" :: ")
     return [Finding(id="outlook", materiality=0.6, headline=headline, claim=turn.kit.say.sentence(claim), proof=[])]
 
 

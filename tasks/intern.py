@@ -3,6 +3,7 @@
 import re
 
 from chatreport.sources import Dossier
+from chatreport.sources.fetch import KINDS, enabled
 from data_contracts.gate import Validation
 from tasks.action import on
 from tasks.desk import Work
@@ -17,9 +18,18 @@ def collect(turn: Work) -> tuple[Dossier, Validation]:
     return turn.kit.shelf.load()
 
 
+def fetch(turn: Work, kinds: tuple[str, ...]) -> None:
+    """A source that fails is a gap, not an error: the files already there may well be enough."""
+    assert turn.kit.shelf
+    for source, failure in turn.kit.shelf.fetch(kinds).failures.items():
+        turn.post(Gap(text=turn.kit.say("gap.not_fetched", source=source, reason=failure)))
+
+
 @on(Brief, during="design")
 def collects_and_validates_the_data(turn: Work, brief: Brief) -> None:
     """Read statements, prices and documents up to the as-of date, and hold them to the data contracts."""
+    if enabled():
+        turn.use(fetch, KINDS)
     dossier, validation = turn.use(collect)
     at, say = turn.kit.at, turn.kit.say
     lacking = {
@@ -46,6 +56,9 @@ def collects_and_validates_the_data(turn: Work, brief: Brief) -> None:
 @on(Question, during="write", sender="researcher")
 def answers_a_question(turn: Work, question: Question) -> None:
     """Give the ledger's figures for the metrics that the question names, and the passages that bear on it."""
+    if enabled() and not turn.recall("has looked for news"):
+        turn.use(fetch, ("filings", "news"))
+        turn.remember("has looked for news", True)
     at, say = turn.kit.at, turn.kit.say
     named = [
         at(metric.id)
@@ -55,5 +68,5 @@ def answers_a_question(turn: Work, question: Question) -> None:
         )
     ]
     figures = [say.sentence(say("line.in", clause=line.moved(yoy=True), when=at.when)) for line in named if line.level]
-    passages = turn.use(search, question.text, 3, at.period.end) or turn.use(search, question.text, 3)
-    turn.answer(Answer(figures=figures[:6], passages=[passage.id for passage in passages]))
+    passages = turn.use(search, question.text, 2, at.period.end) + turn.use(search, question.text, 2)
+    turn.answer(Answer(figures=figures[:6], passages=list(dict.fromkeys(passage.id for passage in passages))))

@@ -58,12 +58,12 @@ class Outline(Body):
 
 
 class ExhibitRequest(Body):
+    section: str
     request: Request
     position: int = 1000  # within its section
 
 
 class Exhibited(Body):
-    section: str
     asked: ExhibitRequest
     drawing: Drawing | None
     evidence: dict[str, Evidence] = {}

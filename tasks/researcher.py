@@ -40,7 +40,7 @@ def writes(turn: Work, assignment: Assignment) -> None:
     turn.remember(f"assignment {turn.thread}", assignment.model_dump())
     draft, reply = _write(turn, draft, Notes(findings=draft.plain, passages=passages), may_ask=True)
     if requests := _requests(turn, reply):
-        turn.interrupt("assistant", ExhibitRequest(request=requests[0]))
+        turn.interrupt("assistant", ExhibitRequest(section=turn.thread, request=requests[0]))
     if reply.question.strip() and turn.can_interrupt("intern"):
         turn.remember(f"draft {turn.thread}", draft.model_dump())
         return turn.interrupt("intern", Question(text=writing.tidy(reply.question)[:300]))
@@ -84,11 +84,14 @@ def _standard_draft(turn: Work, assignment: Assignment) -> Draft:
     for finding in assignment.findings:
         quotes = [quote for quote in sourcing.quotes(turn, finding) if quote.words not in used]
         used.update(quote.words for quote in quotes)
-        said = [quote.said(say, before) for before, quote in zip([None, *quotes], quotes, strict=False)]
+        said = [
+            quote.said(say, "more" if place and quote.passage.document == quotes[place - 1].passage.document else "")
+            for place, quote in enumerate(quotes)
+        ]
         plain[finding.id] = say.paragraph(finding.claim, *finding.proof, *said)
-        for quote in (quote for quote in quotes if quote.cause and not quote.earlier):
-            name = turn.kit.at(finding.metric, finding.segment).name
-            reasons[finding.id] = f"{say('quote.reason', name=name, words=quote.cause)}[^{quote.passage.id}]"
+        for quote in quotes[:1]:
+            if not quote.earlier and (quote.cause or finding.id == "outlook"):
+                reasons[finding.id] = quote.said(say, "reason" if quote.cause else "ahead")
     essential = [plain[finding.id] for finding in assignment.findings if finding.materiality >= ESSENTIAL]
     texts = list(plain.values())
     return Draft(
@@ -110,7 +113,7 @@ def _write(turn: Work, draft: Draft, notes: Notes, may_ask: bool = False, remark
             remark=remark,
             count=min(len(assignment.findings), 3),
             metrics=turn.kit.at.known() if may_ask else [],
-            planned=[f"{request.form} {', '.join(request.metrics) or request.axis}".strip() for request in planned],
+            planned=list(map(str, planned)),
             **notes.slots(turn),
         )
     except Unusable as error:

@@ -1,12 +1,20 @@
 """The company's data for one run: read, validated and indexed once, by whoever needs it first."""
 
 import threading
+from contextlib import suppress
 from dataclasses import replace
+from pathlib import Path
 
-from chatreport.sources import Dossier, load_company
+from chatreport.errors import BadInput
+from chatreport.sources import Dossier, folder, load_company
+from chatreport.sources.fetch import Fetched, refresh
 from data_contracts import gate
 from knowledge.manager import Knowledge
 from tasks.messages import Brief
+
+
+def meets_contracts(data: Path, company: str) -> None:
+    gate.validate(load_company(data, company, documents=False))
 
 
 class Shelf:
@@ -28,12 +36,20 @@ class Shelf:
                 self._held = validation.apply(found), validation
             return self._held
 
-    def forget(self) -> None:
-        with self._lock:
+    def fetch(self, kinds: tuple[str, ...]) -> Fetched:
+        """Bring DATA up to date from the sources that the user has switched on."""
+        company = self._brief.company
+        with suppress(BadInput):  # a company that is not in DATA yet goes by the ticker given
+            company = folder.find(self._brief.data, company).id
+        fetched = refresh(self._brief.data, company, kinds, accept=meets_contracts)
+        if fetched.written and "statements" in kinds:
             self._held = None
+        elif fetched.written:
+            self._reread_documents()
+        return fetched
 
-    def reread_documents(self) -> None:
-        """Take in new documents. The figures stay as they were, for sections are being written from them."""
+    def _reread_documents(self) -> None:
+        """The figures stay as they were, for sections are being written from them."""
         dossier, validation = self.load()
         found = load_company(self._brief.data, self._brief.company, self._brief.as_of).documents
         self._knowledge.add(found)

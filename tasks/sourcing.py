@@ -4,16 +4,20 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
+from itertools import islice
 
 from chatreport.analysis.findings import Finding
 from chatreport.analysis.lines import Line
 from chatreport.analysis.wording import Wording
-from chatreport.causal import cue, language, sentences
+from chatreport.causal import cue, find_pairs, language, sentences
 from chatreport.passages import Passage
 from knowledge.causes import Edge
 from tasks.desk import Work
 
 LONGEST = {"en": 330, "zh": 130}  # characters in a quotation that is still short
+AMOUNT = re.compile(r"[$€£]\d|\d ?(%|percent|[bm]illion|亿)")
+# After any other word, a metric is likely to be one segment's: "Services revenue".
+WHOLE = "expects?|total|company|company's|our|consolidated|gaap|quarter|year|and|that"
 GUIDED = ("revenue", "gross_margin", "net_interest_income", "operating_expenses", "noninterest_expense", "capex")
 
 
@@ -21,28 +25,29 @@ GUIDED = ("revenue", "gross_margin", "net_interest_income", "operating_expenses"
 class Quote:
     words: str
     passage: Passage
-    earlier: bool = False  # it is about the period before
+    about: str  # the name of the line that it concerns
+    earlier: bool = False  # it is from the period before
     cause: str = ""  # the few words of it that name the cause
 
-    def said(self, say: Wording, after: "Quote | None" = None) -> str:
-        if after and after.passage.document == self.passage.document:
-            key = "more"
-        else:
-            key = (
-                "earlier" if self.earlier else {"transcript": "call", "note": "note"}.get(self.passage.kind, "document")
-            )
-        words = (
-            self.words
-            if self.words[-1] in ".。!?！？"
-            else self.words + ("。" if language(self.words) == "zh" else ".")
-        )
-        return f"{say(f'quote.{key}', title=self.passage.title, words=words)}[^{self.passage.id}]"
+    def said(self, say: Wording, wording: str = "") -> str:
+        """Attributed and cited. An earlier period's sentence has that period's figures, so only its cause is given."""
+        if self.earlier and self.cause:
+            wording = "earlier"
+        wording = wording or {"transcript": "call", "note": "note"}.get(self.passage.kind, "document")
+        stop = "" if self.words[-1] in ".。!！" else Wording(language(self.words))("join.stop")
+        slots = {"title": self.passage.title, "words": self.words + stop, "name": self.about, "cause": self.cause}
+        return f"{say(f'quote.{wording}', **slots)}[^{self.passage.id}]"
 
 
 def search(turn: Work, query: str, k: int, period_end: date | None = None) -> list[Passage]:
     found = turn.kit.knows.search(query, turn.kit.at.ledger.company.id, k, period_end)
     turn.saw(*(passage.label for passage in found))
     return found
+
+
+def _first_hand(passage: Passage) -> bool:
+    """The company's own words or the analyst's own notes, as against news and other brokers."""
+    return passage.speaker == "company" or passage.kind == "note"
 
 
 def _quotable(words: str) -> bool:
@@ -52,13 +57,13 @@ def _quotable(words: str) -> bool:
 def causes(turn: Work, line: Line) -> list[Edge]:
     """What the company says moved a line in its period, in the direction that the ledger shows."""
     way = {1: "up", -1: "down"}.get(line.direction)
-    edges = turn.kit.knows.causes(line.ledger.company.id, line.metric, line.segment, line.period.end)
+    edges = turn.kit.knows.causes(line.ledger.company.id, line.metric, line.segment, line.period.end, outsiders=True)
     turn.saw(*(edge.label for edge in edges))
     stated = [
         edge
         for edge in edges
         if edge.effect.direction in (way, "none")
-        if not ((best := edge.evidence[0]).outlook or best.hedged or best.doubtful)
+        if not ((best := edge.evidence[0]).outlook or best.hedged or best.doubtful) and _first_hand(best.passage)
         if not _only_sequential(best.sentence) or _same_way_sequentially(line)
     ]
     return sorted(stated, key=lambda edge: (_only_sequential(edge.evidence[0].sentence), edge.effect.direction != way))
@@ -80,41 +85,49 @@ def quotes(turn: Work, finding: Finding) -> list[Quote]:
     if not (finding.metric and finding.direction):
         return []
     now = turn.kit.at(finding.metric, finding.segment)
-    for line in (now, now.previous):
-        for edge in causes(turn, line) if line.direction == now.direction else ():
-            best = edge.evidence[0]
-            if edge.sign > 0 and _quotable(best.sentence):
-                return [Quote(best.sentence, best.passage, line is not now, _cause_words(best.sentence))]
+    line = _last_discussed(turn, now)
+    for edge in causes(turn, line) if line.direction == now.direction else ():
+        best = edge.evidence[0]
+        quote = Quote(best.sentence, best.passage, now.name, line is not now, _cause_words(best.sentence))
+        if edge.sign > 0 and (quote.cause if quote.earlier else _quotable(quote.words)):
+            return [quote]
     return []
 
 
-def _cause_words(sentence: str) -> str:
-    from chatreport.causal import find_pairs
+def _last_discussed(turn: Work, line: Line) -> Line:
+    """The period itself if the company's words on it are on file, and otherwise the one before."""
+    found = turn.use(search, "revenue sales profit 收入 利润", 5, line.period.end)
+    return line if any(map(_first_hand, found)) else line.previous
 
+
+def _cause_words(sentence: str) -> str:
+    """Only where the sentence has one effect, so that the cause cannot be another's."""
     pairs = find_pairs(sentence)
-    return pairs[0].cause if len(pairs) == 1 and len(pairs[0].cause) <= LONGEST[language(sentence)] // 2 else ""
+    if len({pair.effect_at for pair in pairs}) != 1:
+        return ""
+    cause = cue(language(sentence), "offset").split(pairs[0].cause)[0].strip(" .,;。，；")
+    return cause if len(cause) <= LONGEST[language(sentence)] // 2 and _quotable(cause) else ""
 
 
 def outlook(turn: Work) -> list[Quote]:
     """Management's latest words on the main lines: with these results if there are any, else going into them."""
-    for line in (turn.kit.at, turn.kit.at.previous):
-        found: dict[str, Quote] = {}
-        for metric in (metric for metric in GUIDED if line(metric).level):
-            if quote := next(_expectations(turn, line(metric)), None):
-                found.setdefault(quote.words, quote)
-        if found:
-            return list(found.values())[:3]
-    return []
+    line, found = _last_discussed(turn, turn.kit.at), dict[str, Quote]()
+    for metric in (metric for metric in GUIDED if line(metric).level):
+        for words, passage in islice(_expectations(turn, line(metric)), 1):
+            found.setdefault(words, Quote(words, passage, line(metric).name, line is not turn.kit.at))
+    return list(found.values())[:3]
 
 
-def _expectations(turn: Work, line: Line) -> Iterator[Quote]:
-    from knowledge.extraction import event
-
+def _expectations(turn: Work, line: Line) -> Iterator[tuple[str, Passage]]:
+    """Sentences that look ahead and put a number on the line, for the company as a whole."""
     metric = line.ledger.metrics[line.metric]
     query = f"outlook: we expect total company {metric.en[0]} to be 预计 目标 {metric.zh[0]}"
+    names = "|".join(map(re.escape, metric.en + metric.zh))
+    subject = re.compile(
+        rf"(?:^|\b(?:{WHOLE})\s+|[，。：]|总|公司|实现)(?:{names})s?(?![a-z])(?! from| in [A-Z])", re.I
+    )
     for passage in turn.use(search, query, 8, line.period.end):
         for words in (passage.text[start:end] for start, end in sentences(passage.text)):
-            about = event(words) if re.search(r"\d", words) and cue(language(words), "outlook").search(words) else None
-            if about and (about.metric, about.qualifier) == (line.metric, "") and passage.speaker == "company":
-                if _quotable(words):
-                    yield Quote(words, passage)
+            ahead = _first_hand(passage) and cue(language(words), "outlook").search(words)
+            if ahead and (named := subject.search(words)) and AMOUNT.search(words, named.end()) and _quotable(words):
+                yield words, passage

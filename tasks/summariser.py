@@ -37,28 +37,38 @@ def revises(turn: Work, returned: Returned) -> None:
     turn.post(writing.revise(turn, returned))
 
 
+def _groups(turn: Work, findings: dict[str, Finding]) -> list[list[Finding]]:
+    return [[findings[id] for id in group if id in findings] for group in turn.kit.template.summary]
+
+
+def _lead(group: list[Finding]) -> Finding:
+    return max(group, key=lambda finding: finding.materiality)
+
+
 def _title(turn: Work, findings: dict[str, Finding]) -> str:
-    """What sales did, and the most material thing that happened to profit."""
-    at, groups = turn.kit.at, turn.kit.template.summary
-    leads = [
-        max(found, key=lambda f: f.materiality)
-        for group in groups[:2]
-        if (found := [findings[id] for id in group if id in findings])
-    ]
-    first, *second = [finding.headline for finding in leads or findings.values()]
+    """What sales did and what led them, then the most material thing that happened to profit."""
+    at, (sales, profit, *_) = turn.kit.at, _groups(turn, findings)
+    first = _lead(sales or list(findings.values())).headline
+    if at.growth and abs(at.growth.value) >= 0.01:
+        first = at.say("title.moved", name=at.name, growth=at.growth)
+        if at.growth.value > 0 and (segment := next((finding.segment for finding in sales if finding.segment), "")):
+            first = at.say("title.led", clause=first, segment=segment)
     slots = {"company": at.ledger.company.name, "when": at.when, "first": first}
-    return at.say("title.two", second=second[0], **slots) if second else at.say("title.one", **slots)
+    return (
+        at.say("title.two", second=_lead(profit).headline, **slots)
+        if sales and profit
+        else at.say("title.one", **slots)
+    )
 
 
 def _summary(turn: Work, findings: dict[str, Finding], reasons: dict[str, str]) -> list[str]:
     say, paragraphs = turn.kit.say, []
-    for group in turn.kit.template.summary:
-        if found := [findings[id] for id in group if id in findings and findings[id].gist]:
-            lead = max(found, key=lambda finding: finding.materiality)
-            sentences = [text for finding in found for text in (finding.gist, reasons.get(finding.id, ""))]
-            paragraphs.append(say.paragraph(say.sentence(lead.headline), *sentences))
-    if risks := findings.get("risks"):
-        paragraphs.append(say.paragraph(say.sentence(risks.headline), risks.gist))
+    for group in _groups(turn, findings):
+        ordered = sorted(group, key=lambda finding: finding is not _lead(group))
+        explained = next((finding.id for finding in ordered if finding.id in reasons), "")  # one to a paragraph
+        said = [text for f in ordered for text in (f.gist, reasons[f.id] if f.id == explained else "") if text]
+        if said:
+            paragraphs.append(say.paragraph(say.sentence(_lead(group).headline), *said))
     return paragraphs
 
 

@@ -84,7 +84,7 @@ def revise(turn: Work, returned: Returned) -> Draft:
     """Write the faulted paragraphs again. One that gets no new text goes back as it was, and has used up a try."""
     draft, notes = returned.draft, Notes.model_validate(turn.recall(f"notes on {turn.thread}"))
     faulted = [paragraph for paragraph in draft.paragraphs if paragraph.faults]
-    slots = notes.slots(turn) | {"returned": [(notes.for_model(p.text), p.faults) for p in faulted]}
+    slots: dict[str, Any] = notes.slots(turn) | {"returned": [(notes.for_model(p.text), p.faults) for p in faulted]}
     try:
         if draft.section == TITLE:
             texts = [notes.from_model(ask(turn, "revise", Title, title=True, **slots).title)]

@@ -5,6 +5,7 @@ from typing import Literal
 
 from chatreport.analysis.exhibits.request import Drawing, NoData, Request, source_of
 from chatreport.analysis.findings.drivers import parts
+from chatreport.analysis.findings.finding import weight
 from chatreport.analysis.findings.margins import expense_lines
 from chatreport.analysis.lines import Line
 from chatreport.analysis.wording import capitalise
@@ -62,7 +63,7 @@ def trend(at: Line, request: Request) -> Drawing:
 
 def compare(at: Line, request: Request) -> Drawing:
     chart, facts, lines = _over_time([at(metric) for metric in request.metrics], "bar", 8)
-    lead = max(lines[:2], key=lambda line: abs(line.change.value) if line.change else 0)
+    lead = max(lines[:2], key=weight)
     topic = at.say("exhibit.compare", names=at.say.list([line.name for line in lines]))
     return _drawing(at, _finding(lead), topic, chart, facts)
 

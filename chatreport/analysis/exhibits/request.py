@@ -1,5 +1,6 @@
 """What can be asked of the assistant, and what comes back."""
 
+import re
 from collections.abc import Iterable
 from typing import Literal
 
@@ -23,6 +24,9 @@ class Request(BaseModel):
     axis: str = ""
     yearly: bool = False
 
+    def __str__(self) -> str:
+        return f"{self.form} {', '.join(self.metrics) or self.axis}".strip().replace("_", " ")
+
 
 class Drawing(BaseModel):
     title: str  # its finding, which the reviewer checks like any prose
@@ -38,9 +42,12 @@ class NoData(ChatReportError):
 
 
 def source_of(at: Line, facts: Iterable[Fact | None]) -> str:
-    """Names the providers of a few figures; a run of filings is summed up, as each figure leads to its own."""
+    """Names each table that the figures came from. Filings are summed up, since each figure leads to its own."""
     sources = [source for fact in facts if fact for source in fact.sources]
-    names = list(dict.fromkeys(at.say("exhibit.filings") if source.url else source.title for source in sources))
-    if len(names) > 3:
-        names = list(dict.fromkeys(source.file.rpartition("/")[2] for source in sources))[:3]
-    return at.say("exhibit.source", sources=at.say("join.comma").join(names))
+    names = dict.fromkeys(
+        source.title
+        if re.search(r"\.(csv|tsv|xls[xm]?)$", source.file, re.I) and not source.url
+        else at.say("exhibit.filings")
+        for source in sources
+    )
+    return at.say("exhibit.source", sources=at.say("join.comma").join(list(names)[:3]))

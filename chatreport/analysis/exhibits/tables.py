@@ -61,7 +61,9 @@ class _Sheet:
         return Drawing(title=title, topic=title, source=source_of(self.at, self.facts), note=note, body=table)
 
     def subtraction(self) -> str:
-        subtracted = any("earlier" in fact.inputs for fact in self.facts)
+        subtracted = any(
+            part.period.days > fact.period.days > 0 for fact in self.facts for part in fact.inputs.values()
+        )
         return self.at.say("exhibit.subtracted") if subtracted else ""
 
 

@@ -26,11 +26,12 @@ def cash_flow(at: Line) -> Iterator[Finding]:
     proof = [say.sentence(say("line.in", clause=cash.moved(yoy=True), when=at.when))]
     if free.level:
         proof.append(say.sentence(capex.moved(), free.moved()))
+    view = ""
     # One quarter's cash flow swings with the dates of payments, so quality is judged over a year.
     year, key, watch = at.trailing, "up" if cash.direction > 0 else "down" if cash.direction else "reported", ""
     if conversion := year("cash_conversion").level:
         proof.append(say.sentence(_over_the_year(at, say("cash.conversion", conversion=conversion))))
-        proof.append(say("cash.backed" if conversion.value >= 0.95 else "cash.unbacked"))
+        view = say("cash.backed" if conversion.value >= 0.9 else "cash.unbacked")
         if conversion.value < 0.8:
             watch = say("watch.conversion", clause=_over_the_year(at, say("cash.conversion", conversion=conversion)))
     sales = at("revenue").growth
@@ -40,9 +41,9 @@ def cash_flow(at: Line) -> Iterator[Finding]:
     if cash.level.value < 0:
         key = "negative"
     shown = say.list([line.brief() for line in (cash, free) if line.level])
-    gist = say.sentence(say("gist.generated", what=shown, span=at.span))
+    gist = say.sentence(say("gist.generated", what=shown, span=at.span)) + say("join.space") + view
     lead = capex if key == "absorbed" else cash
-    yield finding(f"cash.{key}", lead, 0.8 if key in ("absorbed", "negative") else 0.55, proof, gist, watch)
+    yield finding(f"cash.{key}", lead, 0.8 if key in ("absorbed", "negative") else 0.55, proof, gist.strip(), watch)
 
 
 def working_capital(at: Line) -> Iterator[Finding]:
@@ -86,15 +87,15 @@ def payout(at: Line) -> Iterator[Finding]:
     paid = [(line, fact) for line in map(year, ("buybacks", "dividends_paid")) if (fact := line.level) and fact.value]
     if not paid:
         return
-    what = say.list([say("line.bare", name=line.name, level=fact) for line, fact in paid])
+    what = say.list([say("payout.item", name=line.name, level=fact) for line, fact in paid])
     spent, free, key = sum(fact.value for _, fact in paid), year("free_cash_flow").level, "paid"
     clause = say("payout.spent", what=what)
-    if free and not _financial(at):
-        key, clause = "covered" if spent <= free.value else "uncovered", say("payout.against", clause=clause, free=free)
     proof = [say.sentence(_over_the_year(at, clause))]
-    held = [
-        say("line.bare", name=line.name, level=line.level) for line in map(at, HELD) if line.level and line.level.value
-    ]
-    if held and not _financial(at):
-        proof.append(say.sentence(say("payout.held", when=at.when, what=say.list(held))))
+    if free and not _financial(at):
+        key = "covered" if spent <= free.value else "uncovered"
+        proof = [say.sentence(_over_the_year(at, say("payout.out_of", clause=clause, free=free)))]
+        # With a part of the cash missing, the rest would make the company look poorer than it is.
+        if all(line.level or not line.year_ago.level for line in map(at, HELD)) and at("cash").level:
+            held = [say("line.bare", name=x.name, level=x.level) for x in map(at, HELD) if x.level and x.level.value]
+            proof.append(say.sentence(say("payout.held", when=at.when, what=say.list(held))))
     yield finding(f"payout.{key}", year, 0.45 if key == "uncovered" else 0.3, proof).model_copy(update={"metric": ""})

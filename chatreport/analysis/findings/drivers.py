@@ -7,16 +7,18 @@ from chatreport.analysis.lines import Line
 
 
 def parts(at: Line, axis: str) -> list[Line]:
-    """Revenue by segment, largest first."""
-    lines = [at("revenue", name) for name in at.ledger.segments(at.period).get(axis, [])]
+    """Revenue by part, largest first. Products and segments tell one story, so "business" is the finer of the two."""
+    axes = at.ledger.segments(at.period)
+    names = max(axes.get("product", []), axes.get("segment", []), key=len) if axis == "business" else axes.get(axis, [])
+    lines = [at("revenue", name) for name in names]
     return sorted(lines, key=lambda line: -line.level.value if line.level else 0)
 
 
 def segments(at: Line) -> Iterator[Finding]:
     if not (total := at("revenue").change):
         return
-    for axis in at.ledger.segments(at.period):
-        way = 1 if total.value >= 0 else -1
+    way = 1 if total.value >= 0 else -1
+    for axis in ("business", "region"):
         moves = sorted(
             ((way * line.change.value, line) for line in parts(at, axis) if line.change and line.growth),
             key=lambda move: -move[0],
@@ -34,12 +36,13 @@ def _split(at: Line, axis: str, lines: list[Line], way: int, dominant: bool) -> 
         say.sentence(*(line.moved() for line in along)),
         say.sentence(say("segments.against", clauses=say.list([line.moved() for line in against]))) if against else "",
     ]
-    gist = say.sentence(say("gist.lead", way=way, segment=lead.segment, what=lead.brief()))
+    slots = {"name": lead.name, "growth": lead.growth, "change": lead.change}
+    gist = say.sentence(say("gist.lead", **slots))
     watch = say("watch.concentration", name=lead.segment, share=share) if share and share.value > 0.5 else ""
     key = f"segments.{'most' if dominant else 'led'}_{'up' if way > 0 else 'down'}"
     if axis == "region":
         watch, key = "", "segments.everywhere" if way > 0 and all(line.direction > 0 for line in lines) else key
-        gist = say.sentence(say("gist.region", way=way, segment=lead.segment, what=lead.brief()))
+        gist = say.sentence(say("gist.region", **slots))
     found = finding(key, lead, 0.6 if axis == "region" else 0.85, proof, gist, watch, segment=lead.segment)
     return found.model_copy(update={"id": f"by_{axis}"})
 

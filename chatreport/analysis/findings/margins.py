@@ -9,15 +9,26 @@ STEADY = 0.003  # a margin that moves by less has held
 
 
 def expense_lines(at: Line) -> list[Line]:
-    """The parts of operating expenses, as finely as the company reports them."""
+    """The parts of operating expenses, as its income statement groups them."""
     split = [at("selling_expense"), at("admin_expense")]
-    lines = [at("rd_expense"), *(split if all(line.level for line in split) else [at("sga_expense")])]
+    total = at("sga_expense")
+    as_one = total.level and split[0].metric not in total.level.inputs
+    lines = [at("rd_expense"), *([total] if as_one else split)]
     return [line for line in lines if line.level]
 
 
 def _standing(margin: Line) -> float:
     """Every reader looks for the margins, however little they moved."""
     return 0.5 + weight(margin) / 2
+
+
+def _gist(margin: Line) -> str:
+    say = margin.say
+    if not margin.direction:
+        return say.sentence(margin.moved(yoy=True))
+    return say.sentence(
+        say("gist.came_in", name=margin.name, level=margin.level, move=margin.change, record=margin.record())
+    )
 
 
 def gross(at: Line) -> Iterator[Finding]:
@@ -38,7 +49,7 @@ def gross(at: Line) -> Iterator[Finding]:
         watch = say("watch.margin_down", level=margin.level)
     else:
         watch = say("watch.margin_high", level=margin.level) if margin.extreme()[0] > 0 else ""
-    gist = say.sentence(say("gist.came_in", what=margin.brief()))
+    gist = _gist(margin)
     key = "steady" if steady else "moved"
     yield finding(f"gross.{key}", margin, _standing(margin), proof, gist, watch, way=change)
 
@@ -60,7 +71,9 @@ def operating(at: Line) -> Iterator[Finding]:
     sales, watch = at("revenue").growth, ""
     if lines and sales and (pace := lines[0].growth) and pace.value > max(sales.value, 0) + 0.05:
         watch = say("watch.costs", name=lines[0].name, pace=pace, sales=sales)
-    gist = say.sentence(say("gist.stood", what=margin.brief()))
+    gist = _gist(margin)
+    if watch:
+        gist += say("join.space") + say.sentence(say("gist.spending", what=lines[0].brief()))
     key = "steady" if abs(change.value) < STEADY else "moved"
     found = finding(f"operating.{key}", margin, _standing(margin), proof, gist, watch, way=change)
     costs = at("operating_expenses")

@@ -28,4 +28,6 @@ def shares(at: Line) -> Iterator[Finding]:
         proof.append(say("shares.range", high=high, low=low))
     if year:
         proof.append(say("shares.return", year=year))
-    yield finding(f"shares.{key}", at, 0.35, proof).model_copy(update={"metric": ""})
+    multiple = quote("pb" if at.ledger.company.sector == "bank" else "pe_ttm") or quote("pb")
+    gist = say("gist.shares", price=price, name=at(multiple.metric).name, level=multiple) if multiple else ""
+    yield finding(f"shares.{key}", at, 0.35, proof, gist).model_copy(update={"metric": ""})

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from chatreport.analysis.findings.finding import Finding, finding
 from chatreport.analysis.lines import Line
 
+UNREMARKABLE = ("in_step", "rose", "reported")  # then a margin makes the better headline
 STEP = 0.01  # growth rates closer than this are the same pace
 
 
@@ -28,7 +29,10 @@ def growth(at: Line) -> Iterator[Finding]:
             proof.append(say("growth.seasonal"))
     if abs(extra := at.period.days - at.year_ago.period.days) >= 6 and now:
         proof.append(say("growth.extra_week", extra=extra, span=at.span))
-    gist = say.sentence(say("gist.reported", company=at.ledger.company.name, when=at.when, what=revenue.brief()))
+    gist = say("gist.reported", company=at.ledger.company.name, when=at.when, what=revenue.brief())
+    gist = say.sentence(
+        say("gist.after", clause=gist, before=before, when=revenue.previous.when) if now and before else gist
+    )
     key = _pace(now.value if now else None, before.value if before else None)
     yield finding(f"growth.{key}", revenue, 1 + abs(pace), proof, gist, _next_comparison(revenue))
 
@@ -78,7 +82,8 @@ def earnings(at: Line) -> Iterator[Finding]:
         proof.append(say.sentence(at("net_margin").moved(yoy=True)))
     shown = [line.brief() for line in (profit, eps) if line.level]
     gist = say.sentence(say("gist.earned", what=say.list(shown)))
-    yield finding(f"earnings.{_profit_story(at)}", profit, 0.95, proof, gist)
+    story = _profit_story(at)
+    yield finding(f"earnings.{story}", profit, 0.52 if story in UNREMARKABLE else 0.95, proof, gist)
 
 
 def _profit_story(at: Line) -> str:
@@ -123,7 +128,7 @@ def cumulative(at: Line) -> Iterator[Finding]:
 
 def expectations(at: Line) -> Iterator[Finding]:
     """Only a recorded expectation lets a result be called better or worse than expected."""
-    proof, signs = [], []
+    proof, signs, gist = [], [], ""
     for line in map(at, ("revenue", "gross_margin", "operating_income", "net_income", "eps_diluted")):
         recorded = at.ledger.expected(line.metric, at.period)
         for status in dict.fromkeys(fact.status for fact in recorded) if line.level else ():
@@ -137,6 +142,7 @@ def expectations(at: Line) -> Iterator[Finding]:
             expected = at.say("expectations.range" if rest else "expectations.point", low=low, high=high)
             slots = {"name": line.name, "level": actual, "whose": at.say(f"status.{status}"), "expected": expected}
             proof.append(at.say.sentence(at.say("expectations.against", **slots)))
+            gist = gist or at.say.sentence(at.say("gist.expected", **slots))
     if proof:
-        key = {(1,): "above", (-1,): "below", (0,): "within"}.get(tuple(set(signs)), "mixed")
-        yield finding(f"expectations.{key}", at, 0.9, proof).model_copy(update={"metric": ""})
+        key = {(1,): "above", (-1,): "below", (): "within"}.get(tuple(set(signs) - {0}), "mixed")
+        yield finding(f"expectations.{key}", at, 0.9, proof, gist).model_copy(update={"metric": ""})

@@ -12,8 +12,7 @@ sections:
   - id: drivers
     heading: {en: Drivers, zh: 增长来源}
     findings:
-      by_product: [{form: contributions, axis: product}, {form: mix, axis: product}]
-      by_segment: [{form: contributions, axis: segment}, {form: mix, axis: segment}]
+      by_business: [{form: contributions, axis: business}, {form: mix, axis: business}]
       by_region: [{form: segments, axis: region}]
       bank_income:
         - {form: compare, metrics: [net_interest_income, noninterest_income]}
@@ -47,9 +46,11 @@ sections:
       risks: []
 # Page one has a paragraph for each of these, led by the headline of its most material finding.
 summary:
-  - [growth, by_product, by_segment, bank_income, by_region, cumulative]
+  - [growth, expectations, by_business, bank_income, by_region, cumulative]
   - [earnings, gross, operating, bank_credit, below]
   - [cash]
+  - [outlook]
+  - [risks, shares]
 appendix:
   heading: {en: Appendix, zh: 附录}
   exhibits: [{form: history}, {form: chain}]
