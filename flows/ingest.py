@@ -77,7 +77,7 @@ def _read(jobs: list[Job], workers: int, dask: str) -> Iterator[list[Reading]]:
         waiting: deque[Any] = deque()
         for batch in _batches(jobs):
             sent = [_with_content(job) for job in batch] if dask else batch
-            waiting.append(runner.submit(read_files, {"jobs": quote(sent)}))
+            waiting.append(runner.submit(read_files, {"jobs": sent}))
             if len(waiting) > ahead:
                 yield waiting.popleft().result()
         while waiting:

@@ -17,6 +17,7 @@ from knowledge.search import Scope
 from knowledge.view import VISIBLE, View
 
 DOUBTFUL = 0.5  # the weight of a cause read from a weak cue, such as "as"
+UNCLEAR = 0.8
 QUOTED = 3  # sentences given for each edge of a path
 
 _STATED = "s.n, s.tail, s.head, s.sign, s.weight, s.passage, d.content, d.company, d.published, d.level"
@@ -59,11 +60,16 @@ def extract(document: Document, label: Label = "public") -> list[Statement]:
 
 
 def _statement(link: Link, position: int) -> Statement:
-    weight = 0.0 if link.hedged else DOUBTFUL if link.doubtful else 1.0
+    weight = 0.0 if link.hedged else (DOUBTFUL if link.doubtful else 1.0) * _clarity(link.cause) * _clarity(link.effect)
     flags = {"outlook": link.outlook, "hedged": link.hedged, "doubtful": link.doubtful}
     detail = {"cause": asdict(link.cause), "effect": asdict(link.effect), "sentence": link.sentence, "flags": flags}
     text = json.dumps(detail, ensure_ascii=False, separators=(",", ":"))
     return Statement("CAUSES", link.cause.key, link.effect.key, link.sign, weight, position, text)
+
+
+def _clarity(one: Event) -> float:
+    """A known subject that moves is more often read aright than a bare phrase."""
+    return (1.0 if one.topic else UNCLEAR) * (UNCLEAR if one.direction == "none" else 1.0)
 
 
 def stated_causes(catalog: Catalog, scope: Scope, metric: str, segment: str, outsiders: bool) -> list[Edge]:

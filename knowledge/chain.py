@@ -4,6 +4,11 @@ import re
 import unicodedata
 from collections import Counter
 from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
 
 from knowledge.graph import Session
 from knowledge.records import Relation
@@ -41,6 +46,15 @@ class Chain:
         return bool(self.industry or self.products)
 
 
+@cache
+def wording() -> dict[str, Any]:
+    return yaml.safe_load(Path(__file__).with_name("chain.yaml").read_bytes())
+
+
+def product_key(name: str) -> str:
+    return f"product:{re.sub(wording()['ending'], '', name)}"
+
+
 def company_id(code: str) -> str:
     """600519.SH, sh600519 and 600519 are one company."""
     code = unicodedata.normalize("NFKC", code).strip().upper()
@@ -72,7 +86,7 @@ class ChainReader:
             if industries or products:
                 industry = untiered(bare(industries[0])) if industries else ""
                 # Segments have house names ("premium series"), so the industry's name stands in as a product too.
-                goods = list(dict.fromkeys([*products, f"product:{industry}"]))
+                goods = list(dict.fromkeys([*products, product_key(industry)]))
                 return Chain(
                     industry=industry,
                     products=tuple(map(bare, products)),

@@ -16,5 +16,5 @@ columns:
 
 # Lines of a segment table that are not products.
 filler: '平衡项目|抵[销消]|^其[他它]|^合计|未分配|^(other|others|total|eliminations?|unallocated)$'
-# Endings that turn a product's name into a segment's.
-ending: '(?<=..)(系列|业务|分部|板块)$'
+# Endings that turn a product's name into a segment's or an industry's.
+ending: '(?<=..)(系列|业务|分部|板块|制造)$'

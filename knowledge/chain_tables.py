@@ -1,22 +1,19 @@
 """Industry-chain tables (CSV, workbook, JSON or JSON Lines), recognised by their headers."""
 
+import csv
 import hashlib
 import re
 import unicodedata
-from collections.abc import Iterator
-from functools import cache
+from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from pathlib import Path
-from typing import Any
 
 import orjson
-import yaml
 
 from chatreport.errors import BadInput
 from chatreport.passages import Document
-from chatreport.sources.tables.files import decode, read_bytes, sheets
-from chatreport.sources.tables.result import NotATable
-from knowledge.chain import company_id, name_key
+from chatreport.sources.tables.files import OLE, ZIP, decode, read_bytes, sheets, split
+from knowledge.chain import company_id, name_key, product_key, wording
 from knowledge.records import Record, Statement
 
 HEADER_ROWS = 20
@@ -46,24 +43,30 @@ def read_chain(path: Path, file: str) -> Record | None:
     return Record(document, list(statements), timeless=True)
 
 
-@cache
-def _words() -> dict[str, Any]:
-    return yaml.safe_load(Path(__file__).with_name("chain.yaml").read_bytes())
-
-
 def _tables(path: Path, file: str, data: bytes) -> list[list[list[str]]]:
     try:
-        return [[[_text(cell) for cell in row] for row in sheet.rows] for sheet in sheets(path, file)]
-    except NotATable:
-        return [_json_table(data, file)]
-
-
-def _json_table(data: bytes, file: str) -> list[list[str]]:
+        if data.startswith((ZIP, OLE)):
+            return [_tidy(sheet.rows) for sheet in sheets(path, file)]
+        text = decode(data, file)
+    except BadInput:
+        return []  # some other kind of file, such as a picture
+    if re.match(r"\s*(\{|\[\s*\{)", text):
+        return [_json_table(text.strip(), file)]
     try:
-        text = decode(data, file).strip()
+        return [_tidy(split(text))]
+    except csv.Error as error:
+        raise BadInput(f"{file}: cannot be read as a table: {error}. Check its quotes, or split it.") from error
+
+
+def _tidy(rows: Iterable[Iterable[object]]) -> list[list[str]]:
+    return [list(map(_text, row)) for row in rows]
+
+
+def _json_table(text: str, file: str) -> list[list[str]]:
+    try:
         items = orjson.loads(text) if text.startswith("[") else []
-    except (BadInput, orjson.JSONDecodeError):
-        return []
+    except orjson.JSONDecodeError as error:
+        raise BadInput(f"{file}, line {error.lineno}: not valid JSON. Export it again.") from None
     for number, line in enumerate(text.split("\n") if text.startswith("{") else [], 1):
         try:
             items.append(orjson.loads(line) if line.strip() else {})
@@ -73,7 +76,7 @@ def _json_table(data: bytes, file: str) -> list[list[str]]:
             raise BadInput(f"{file}, line {number}: not valid JSON. Give one object on each line.") from None
     objects = [item for item in items if isinstance(item, dict)]
     names = list(dict.fromkeys(name for item in objects[:1000] for name in item))[:100]
-    return [names, *([_text(item.get(name)) for name in names] for item in objects)] if _header(names) else []
+    return _tidy([names, *(map(item.get, names) for item in objects)]) if _header(names) else []
 
 
 def _text(cell: object) -> str:
@@ -93,7 +96,7 @@ def _rows(table: list[list[str]]) -> Iterator[tuple[int, Row]]:
 def _header(cells: list[str]) -> dict[str, int]:
     """Each role's column, or nothing if these are not the headers of a chain table."""
     names = [re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", cell)).lower() for cell in cells]
-    found = {role: n for role, known in _words()["columns"].items() for n, name in enumerate(names) if name in known}
+    found = {role: n for role, known in wording()["columns"].items() for n, name in enumerate(names) if name in known}
     of_company = found.keys() & {"company", "company_name", "legal_name", "exchange", "product"} or (
         {"name", "industry"} <= found.keys()
     )
@@ -118,7 +121,7 @@ def _statements(row: Row) -> Iterator[Statement]:
     stages = [row[role] for role in ("upstream", "product", "downstream") if role in row]
     for material, product in pairwise(stages):
         if material != product:
-            yield Statement("SUPPLIES", _product(material), _product(product))
+            yield Statement("SUPPLIES", product_key(material), product_key(product))
 
 
 def _company(row: Row) -> Iterator[Statement]:
@@ -130,12 +133,8 @@ def _company(row: Row) -> Iterator[Statement]:
             yield Statement("CALLED", company, f"title:{row[role]}", weight=1.0 if role == "company_name" else 0.5)
     if "industry" in row:
         yield Statement("MEMBER_OF", company, f"industry:{row['industry']}")
-    if "product" in row and not re.search(_words()["filler"], row["product"], re.IGNORECASE):
-        yield Statement("MAKES", company, _product(row["product"]), weight=_weight(row.get("weight", "")))
-
-
-def _product(name: str) -> str:
-    return f"product:{re.sub(_words()['ending'], '', name)}"
+    if "product" in row and not re.search(wording()["filler"], row["product"], re.IGNORECASE):
+        yield Statement("MAKES", company, product_key(row["product"]), weight=_weight(row.get("weight", "")))
 
 
 def _weight(text: str) -> float:

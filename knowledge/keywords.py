@@ -15,7 +15,7 @@ def terms(text: str) -> str:
 
 
 def language(text: str) -> Literal["en", "zh"]:
-    return "zh" if 5 * sum(map(len, HAN.findall(text))) > len(text) else "en"
+    return "zh" if 20 * sum(map(len, HAN.findall(text))) > len(text) else "en"
 
 
 def match(query: str, company: str) -> str:

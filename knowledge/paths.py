@@ -19,6 +19,8 @@ MAX_HOPS = 3
 BEAM = 6  # trails extended at each hop: a common event has thousands of causes, and each of those has hundreds
 NEIGHBOURS = 24
 FADE = 0.2  # what a further hop adds to a score, as a share of the weakest hop so far
+CROSSROADS = 3  # an unqualified event with more neighbours than this is common to unrelated stories
+OUTCOME = "|net_income|"
 KINDRED = 3  # like events to start from as well, when little is known of the exact one
 
 
@@ -45,10 +47,17 @@ class Trail(NamedTuple):
         score = self.score + self.fit * weakest * FADE ** len(self.signs)
         return Trail((*self.nodes, step.node), (*self.signs, step.sign), score, weakest, self.fit)
 
-    def admits(self, step: Step) -> bool:
-        """No subject twice, whichever way it moves. An offset ends a trail, as two do not make a cause."""
-        subject = step.node.rpartition("|")[0]
-        return -1 not in self.signs and all(node.rpartition("|")[0] != subject for node in self.nodes)
+    def onward(self, steps: list[Step], forward: bool) -> list["Trail"]:
+        """The longer trails that still tell one story."""
+        subjects = {node.rpartition("|")[0] for node in self.nodes}
+        steps = [step for step in steps if step.node.rpartition("|")[0] not in subjects]
+        if self.signs and self.nodes[-1].startswith("|") and len(steps) > CROSSROADS:
+            # "Capacity up" is someone else's in every report, so one report's word does not carry over to another's.
+            steps = [step for step in steps if step.support > 1 or step.own]
+        if self.signs:
+            # Profit is where a story ends. What it is said to cause is mostly a sentence read backwards.
+            steps = [step for step in steps if not (self.nodes[-1] if forward else step.node).startswith(OUTCOME)]
+        return [self.then(step) for step in steps]
 
     def arrows(self, forward: bool) -> list[tuple[str, str, int]]:
         hops = list(zip(self.nodes, self.nodes[1:], self.signs, strict=False))
@@ -67,7 +76,7 @@ def find_paths(
         starts = [Trail((asked.key,))]
         if len(steps(asked.key)) < limit / 2:
             starts += [Trail((key,), fit=0.5) for key in _kindred(catalog, view, asked, forward)]
-        trails = varied(walk(steps, starts, hops), limit)
+        trails = varied(walk(steps, starts, hops, forward), limit)
     arrows = sorted({arrow for trail in trails for arrow in trail.arrows(forward)})
     edges = {
         arrow: edge for arrow, edge in zip(arrows, edges_between(catalog, view, arrows, company), strict=True) if edge
@@ -79,13 +88,16 @@ def find_paths(
     ]
 
 
-def walk(steps: Callable[[str], list[Step]], starts: list[Trail], hops: int, beam: int = BEAM) -> list[Trail]:
+def walk(
+    steps: Callable[[str], list[Step]], starts: list[Trail], hops: int, forward: bool, beam: int = BEAM
+) -> list[Trail]:
     """A beam search. Returns the trails that go no further, best first."""
     found: list[Trail] = []
     frontier = starts
     for _ in range(hops):
-        longer = [trail.then(step) for trail in frontier for step in steps(trail.nodes[-1]) if trail.admits(step)]
+        longer = [onward for trail in frontier for onward in trail.onward(steps(trail.nodes[-1]), forward)]
         found += longer
+        # An offset ends a trail, since two of them do not make a cause.
         frontier = varied(sorted((trail for trail in longer if -1 not in trail.signs), key=_rank), beam)
     extended = {(trail.nodes[:-1], trail.signs[:-1]) for trail in found}
     return sorted((trail for trail in found if (trail.nodes, trail.signs) not in extended), key=_rank)
@@ -101,8 +113,9 @@ def varied(ranked: list[Trail], limit: int) -> list[Trail]:
     return [ranked[place] for place in sorted(sorted(range(len(ranked)), key=turns.__getitem__)[:limit])]
 
 
-def _rank(trail: Trail) -> tuple[float, tuple[str, ...], tuple[int, ...]]:
-    return -trail.score, trail.nodes, trail.signs
+def _rank(trail: Trail) -> float:
+    """Sorting is stable, so ties keep the store's order: the most recent first."""
+    return -trail.score
 
 
 def _kindred(catalog: Catalog, view: View, asked: Event, forward: bool) -> list[str]:

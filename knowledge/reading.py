@@ -5,7 +5,7 @@ import tempfile
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from chatreport.errors import BadInput
+from chatreport.errors import BadInput, ChatReportError
 from chatreport.labels import Label
 from chatreport.passages import Document
 from chatreport.sources.documents import is_document, read_documents
@@ -44,7 +44,12 @@ def read(job: Job) -> Reading:
         return Reading(done, fault=_fault(error, job))
     if isinstance(found, Record):
         return Reading(done, [found])
-    return Reading(done, [Record(document, extract(document, job.label)) for document in found])
+    try:
+        return Reading(done, [Record(document, extract(document, job.label)) for document in found])
+    except ChatReportError:
+        raise  # a model that cannot be reached, say, which is no fault of the file's
+    except Exception as error:
+        return Reading(done, fault=_fault(error, job))
 
 
 def _parse_copy(content: bytes, job: Job) -> list[Document] | Record:

@@ -61,15 +61,15 @@ class Session(ABC):
         arrow = f"-[r:{relation}]->" if forward else f"<-[r:{relation}]-"
         rows = self.run(
             f"""MATCH (a:{self.label} {{key: $node}}){arrow}(b:{self.label}) WHERE {VISIBLE_EDGE}
-                RETURN b.key AS node, r.sign AS sign, max(r.weight) AS weight,
+                RETURN b.key AS node, r.sign AS sign, max(r.weight) AS weight, max(r.known) AS latest,
                        max(CASE WHEN r.company = $company THEN 1 ELSE 0 END) AS own,
                        count(DISTINCT r.content) AS support
-                ORDER BY own DESC, support DESC, weight DESC, node, sign LIMIT {int(limit)}""",
+                ORDER BY own DESC, support * weight DESC, latest DESC, node, sign LIMIT {int(limit)}""",
             node=node,
             company=number(company) if company else -1,
             **view.cypher,
         )
-        return [Step(key, sign, support, weight, bool(own)) for key, sign, weight, own, support in rows]
+        return [Step(key, sign, support, weight, bool(own)) for key, sign, weight, _, own, support in rows]
 
     def drop(self, copies: list[int]) -> int:
         query = "MATCH (:{})-[r:{}]->() WHERE r.holder IN $copies DELETE r RETURN count(*)"

@@ -1,7 +1,10 @@
 """The embedded graph. Its file allows one process, so it is opened for each use, which takes milliseconds."""
 
-from collections.abc import Iterator
+import csv
+import tempfile
+from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
+from pathlib import Path
 from typing import Any
 
 import ladybug
@@ -12,6 +15,7 @@ from knowledge.records import Relation
 
 FORMAT = 1
 BUFFER = 768 << 20  # a ceiling, reached only by large loads; the default is most of the machine's memory
+DIALECT = """header = false, auto_detect = false, parallel = false, escape = '"'"""
 TYPES = {int: "INT64", float: "DOUBLE", bool: "BOOL"}
 COLUMNS = ", ".join(f"{name} {TYPES[kind]}" for name, kind in Arrow.__annotations__.items() if kind in TYPES)
 
@@ -27,10 +31,16 @@ class LadybugSession(Session):
 
     def load(self, relation: Relation, arrows: list[Arrow]) -> None:
         keys = sorted({key for arrow in arrows for key in arrow[:2]})
-        self.run("COPY Node FROM (UNWIND $keys AS k RETURN k) (ignore_errors = true)", keys=keys)  # skips known keys
-        fields = ", ".join(f"row.{name}" for name in Arrow._fields)
-        rows = [arrow._asdict() for arrow in arrows]
-        self.run(f"COPY {relation} FROM (UNWIND $rows AS row RETURN {fields})", rows=rows)
+        self._copy("Node", zip(keys), ", ignore_errors = true")  # which skips the keys that it has
+        self._copy(relation, arrows)
+
+    def _copy(self, table: str, rows: Iterable[Iterable[object]], options: str = "") -> None:
+        """Through a file, because rows passed as parameters take ten times the time and memory."""
+        with tempfile.TemporaryDirectory() as folder:
+            with (file := Path(folder) / "rows.csv").open("w", encoding="utf-8", newline="") as stream:
+                csv.writer(stream, lineterminator="\n").writerows(rows)
+            name = file.as_posix().replace("'", r"\'")
+            self.run(f"COPY {table} FROM '{name}' ({DIALECT}{options})")
 
     def define(self) -> None:
         self.run("CREATE NODE TABLE IF NOT EXISTS Node (key STRING PRIMARY KEY)")

@@ -1,5 +1,6 @@
 """Every test that takes `form` runs on the embedded stores and, under .ci/servers, on Neo4j and a Chroma server."""
 
+import logging
 import os
 import socket
 
@@ -38,3 +39,11 @@ def closed_port():
     with socket.socket() as held:
         held.bind(("127.0.0.1", 0))
         yield held.getsockname()[1]
+
+
+@pytest.fixture
+def logged(monkeypatch, caplog):
+    """Importing Prefect replaces the root logger's handlers, caplog's among them."""
+    monkeypatch.setattr(logging.getLogger("chatreport"), "handlers", [caplog.handler])
+    monkeypatch.setattr(logging.getLogger("chatreport"), "propagate", False)
+    caplog.set_level(logging.DEBUG, "chatreport")

@@ -91,3 +91,12 @@ def test_an_event_is_one_box_in_a_diagram_whatever_its_language(home):
     )
     diagram = telling.as_diagram(accessor.paths("gross margin fell"))
     assert [link.end for link in diagram.links] == [diagram.focus] * 2
+
+
+def test_a_common_event_does_not_join_unrelated_stories(home):
+    causes = ["freight", "labour", "energy", "steel", "freight"]
+    others = [document(f"Costs rose due to higher {cause} prices. Note {n}.") for n, cause in enumerate(causes)]
+    mine = document("Gross margin fell due to higher costs.")
+    assert len(reader(mine, *others[:2]).paths("gross margin fell")) == 2
+    (path,) = reader(mine, *others).paths("gross margin fell")
+    assert [edge.support for edge in path.edges] == [2, 1]

@@ -1,7 +1,6 @@
 """The commands, through the real Prefect server."""
 
 import json
-import logging
 import os
 from pathlib import Path
 
@@ -13,15 +12,9 @@ from flows.cli import cli
 from knowledge.stores import Stores
 from tests.knowledge.samples import archive, document, note, reader, shelve
 
-pytestmark = pytest.mark.usefixtures("home", "keywords_only")
+pytestmark = pytest.mark.usefixtures("home", "keywords_only", "logged")
 
 FREIGHT = "Gross margin fell due to higher freight costs on the northern routes."
-
-
-@pytest.fixture(autouse=True)
-def logged(monkeypatch, caplog):
-    monkeypatch.setattr(logging.getLogger("chatreport"), "propagate", True)
-    caplog.set_level(logging.DEBUG, "chatreport")
 
 
 def run(*arguments):
@@ -70,6 +63,7 @@ def test_a_secret_reaches_no_uncleared_answer_log_cache_or_prefect_record(prefec
     for who in ([], ["--audience", "internal"], ["--role", "intern", "--audience", "restricted"]):
         said += run("why", "gross margin fell", *who) + run("why", "freight costs", "--json", *who)
     assert "freight" in said
+    assert "b.md, front matter" in caplog.text
     assert "zanzibar" not in said + caplog.text
 
     from prefect.events.worker import EventsWorker

@@ -100,7 +100,9 @@ def test_the_store_agrees_with_a_plain_model(form, seed, monkeypatch):
                 steps = cache(lambda node, v=view, f=forward: session.steps(v, node, "CAUSES", f, 100, "A"))
                 for node in NODES:
                     assert sorted(steps(node)) == sorted(expected_steps(model, view, node, forward))
-                trails = sorted((trail.nodes, trail.signs) for trail in walk(steps, [Trail((start,))], 3, beam=1000))
+                trails = sorted(
+                    (trail.nodes, trail.signs) for trail in walk(steps, [Trail((start,))], 3, forward, 1000)
+                )
                 assert trails == sorted(expected_trails(model, view, (start,), (), forward))
                 three_hops += sum(len(signs) == 3 for _, signs in trails)
             arrows = [one for source in model.values() for one in source.record.statements if one.weight]

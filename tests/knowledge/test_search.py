@@ -1,4 +1,3 @@
-import logging
 import socket
 import subprocess
 import sys
@@ -66,10 +65,9 @@ def test_a_cached_model_makes_no_connection(home, monkeypatch):
     assert attempts == []
 
 
-def test_without_the_model_keywords_rank_and_one_warning_says_so(home, monkeypatch, caplog):
+def test_without_the_model_keywords_rank_and_one_warning_says_so(home, monkeypatch, caplog, logged):
     monkeypatch.setattr("huggingface_hub.constants.HF_HUB_OFFLINE", True)
     monkeypatch.setenv("CHATREPORT_KNOWLEDGE_EMBEDDING", "absent/model")
-    monkeypatch.setattr(logging.getLogger("chatreport"), "propagate", True)
     accessor = reader(document(FLOOD, HIRING))
     assert [texts(accessor.search(word, "ACME")) for word in ("floods", "hiring")] == [[FLOOD], [HIRING]]
     assert caplog.text.count("keywords alone") == 1
