@@ -65,12 +65,12 @@ def mdna(data: Path, aside: bool, folder: str) -> Gold:
     gold = {}
     for file in {label["file"] for label in wanted.values()}:
         for text in paragraphs(data / file):
-            said = words(text)
-            if label := wanted.pop(hashlib.sha256(" ".join(said).encode()).hexdigest()[:16], None):
-                spans = [
-                    [" ".join(said[slice(*pair[side])]) for side in ("cause", "effect")] for pair in label["pairs"]
+            at = [word.span() for word in re.finditer(r"\w+", text)]
+            if label := wanted.pop(hashlib.sha256(" ".join(words(text)).encode()).hexdigest()[:16], None):
+                cut = [
+                    [text[at[a][0] : at[b - 1][1]] for a, b in (one["cause"], one["effect"])] for one in label["pairs"]
                 ]
-                gold[text] = [(cause, effect) for cause, effect in spans]
+                gold[text] = [(cause, effect) for cause, effect in cut]
     if wanted:
         print(f"  ({len(wanted)} labelled paragraphs were not found as the files are now read)")
     return gold
@@ -192,7 +192,9 @@ def main() -> None:
     data, aside = args.data, not args.tuning
     news, plain = fincausal(data, aside), without_causes(data, aside)
     filings = {"10-Ks": mdna(data, aside, "us"), "other companies": mdna(data, aside, "labelled")}
-    extractors = {"rules": find_pairs} | ({"tagger": trained(fincausal(data, False))} if args.tagger else {})
+    extractors: dict[str, Extractor] = {"rules": find_pairs}
+    if args.tagger:
+        extractors["tagger"] = trained(fincausal(data, aside=False) | mdna(data, aside=False, folder="us"))
     for name, extract in extractors.items():
         print(f"{name}: FinCausal word overlap   {mean_overlap(extract, news)}")
         print(f"{name}: FinCausal's own measure  {fincausal_measure(extract, news)}")

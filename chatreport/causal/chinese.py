@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 from functools import cache
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from chatreport.causal.cues import cue, lexicon, move
 from chatreport.causal.spans import Pair, Span, trim
 
 LONGEST_SPAN = 40
+MOST_CUES = 12  # of each kind in one sentence
 _PAUSE = re.compile(r"[，：:;]|(?<!\d),|,(?!\d{3})")
 _FORWARD = ("effect_follows", "acts_on", "weak_effect_follows")
 _BACKWARD = ("cause_follows", "weak_cause_follows")
@@ -28,6 +29,10 @@ def _patterns(kind: str) -> list[re.Pattern[str]]:
     return [re.compile(pattern) for pattern in lexicon(__package__, "cues.yaml")["zh"][kind]]
 
 
+def _matches(kind: str, text: str, sentence: Span) -> list[re.Match[str]]:
+    return [found for pattern in _patterns(kind) for found in islice(pattern.finditer(text, *sentence), MOST_CUES)]
+
+
 @cache
 def _trailing_filler() -> re.Pattern[str]:
     return re.compile(rf"(?:{cue('zh', 'filler').pattern}|[\s,，]){{1,8}}$")
@@ -37,12 +42,12 @@ class _Sentence:
     def __init__(self, text: str, sentence: Span, previous: Span | None) -> None:
         self.text, self.previous = text, previous
         self.start, self.end = sentence
-        self.brackets = [found for pattern in _patterns("brackets") for found in pattern.finditer(text, *sentence)]
-        self.named = [found for pattern in _patterns("names_cause") for found in pattern.finditer(text, *sentence)]
+        self.brackets = _matches("brackets", text, sentence)
+        self.named = _matches("names_cause", text, sentence)
         taken = [found.span() for found in self.brackets + self.named]
         self.cues = [
             found
-            for found in cue("zh", *_BACKWARD, *_FORWARD).finditer(text, *sentence)
+            for found in islice(cue("zh", *_BACKWARD, *_FORWARD).finditer(text, *sentence), MOST_CUES)
             if not any(start <= found.start() < end for start, end in taken)
         ]
         self.marks = [found.span() for found in self.cues] + taken

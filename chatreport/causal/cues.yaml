@@ -5,7 +5,7 @@ en:
   cause_follows:
     - '(?<!balance )(?<!amounts )(?<!amount )(?<!payments )due (?:(?:primarily|mainly|largely|principally|mostly|partly|partially|entirely|in (?:large )?part),? )?to(?! (?:be|report|expire|mature|start|begin|open|close|meet|take|release|end)\b)'
     - 'because(?: of)?'
-    - (?:as )?(?:a|the) (?:direct )?(?:result|consequence) of
+    - (?:as )?(?:a|the) (?:direct )?(?:result|consequence) of(?! which)
     - '(?:driven|caused|benefit{1,2}ed|fuell?ed|helped|boosted|aided|hurt|dragged(?: down)?|pressured|spurred|triggered|prompted|buoyed|lifted|propelled|hampered|weighed down|explained|(?:negatively |positively |favou?rably |unfavou?rably |adversely )?(?:impacted|affected)) (?:(?:primarily|mainly|largely|principally|mostly|partly|predominantly|in (?:large )?part) )?by'
     - (?:attributable|attributed|owing|thanks) (?:(?:primarily|mainly|largely|principally|in (?:large )?part) )?to
     - (?:result(?:ed|ing)|(?<=ly )results?|stem(?:s|med|ming)?|benefit(?:s|t?ed|t?ing)) (?:(?:primarily|mainly|largely|principally) )?from
@@ -25,7 +25,7 @@ en:
     - (?<=, )(?:driving|meaning|forcing)
     - (?:and )?as a result(?! of)
     - (?:and )(?:therefore|thus|hence|consequently)
-    - thereby
+    - thereby|as a result of which
   # The same two, for words that as often mean something else.
   weak_cause_follows:
     - (?<!such )(?<!well )(?<!much )(?<!long )(?<!same )(?<!known )as(?= (?:the|a|an|it|its|we|our|they|their|he|she|investors|[\w-]+) (?:[\w'’-]+ ){0,6}?(?:\w+ed|is|are|was|were|has|have|had|will|continues?|remains?|rose|fell|grew|took|saw)\b)(?! (?:of|well|compared|to|part|at|per|much|many|follows|described|discussed|noted|shown|reported|defined|expected)\b)
@@ -52,12 +52,14 @@ en:
   purpose:
     - in order to
     - (?:in a bid|in an effort|with an aim|as a way) to
-    - to(?= (?:help|boost|fund|finance|support|cover|offset|avoid|reduce|improve|ensure|settle|meet|make|keep|pay for|build|encourage|protect|prevent|expand|strengthen|address|accelerate)\b)
+    - (?<!expected )(?<!continue )(?<!continued )(?<!able )(?<!plans )(?<!intends )(?<!going )to(?= (?:help|boost|fund|finance|support|cover|offset|avoid|reduce|improve|ensure|settle|meet|make|keep|pay for|build|encourage|protect|prevent|expand|strengthen|address|accelerate)\b)
   # With no cue at all: where a sentence is cut if its figure, the effect, lies on the other side.
   effect_may_follow:
     - (?:will|would|could) (?:\w+ly )?(?:save|add|cost|leave|provide|lift|create|generate|bring|put|give|allow|reduce|increase|raise|cut|boost|make|see|take)
     - (?<=which )(?:took|puts?|brings?|gives?|makes?|leaves?)
     - (?<=\w )(?:leaving|allowing|putting|yielding|giving|bringing|saving|costing|making)
+    - (?:is|are|was) (?:expected|designed|set|enough|likely|projected|estimated) to(?= (?!be\b|last\b|report\b|reach\b|grow\b|rise\b|fall\b)\w+)
+    - (?:has |have )?(?:took|cost|saved|put|left|generated|created|wiped|added)(?= (?:\w+ ){0,3}[$£€]?\d)
   cause_may_follow:
     - (?<!compared )(?<!up )(?<!according )(?<!expected )(?<!due )(?<!\d% )to(?= (?!(?:the|a|an|its|their|our|about|be|approximately|around|over|more|date|shareholders|stockholders)\b)(?-i:[a-z]{2,})(?<!s)(?<!ed)(?<!al)(?<!ion) )
     - (?<=\d |% |n )(?:on|over|from)(?= (?!(?:the|a|an|last|its|average|about|approximately|top)\b)(?-i:[a-z]))
@@ -77,8 +79,8 @@ en:
     - ha(?:d|s|ve) an? (?:[\w-]+ ){0,2}?(?:(?:un)?favou?rable|positive|negative|adverse) (?:[\w-]+ )?(?:impact|effect) on
   # ", lifting sales by 5%": an effect hung on its cause.
   participle:
-    - (?<=, )(?!(?:includ|exclud|accord|dur|say|add|not|compar|beginn|start|us|increas|decreas|grow|declin|follow|cit|operat|market|ship|financ|account|consist|accelerat|total|totall|rang|depend)ing)(?-i:[a-z]{2,}ing)(?= (?!and\b))
-    - (?<=, which )(?:will|would|could|has|(?!includ|consist)\w+ed)
+    - (?<=, )(?!(?:includ|exclud|accord|dur|say|add|not|compar|beginn|start|us|act|grow|declin|follow|cit|operat|market|ship|financ|account|consist|accelerat|total|totall|rang|depend)ing)(?-i:[a-z]{2,}ing)(?<!creasing)(?= (?!and\b))|(?<=, )(?:in|de)creasing(?= (?:the|its|our|their)\b)
+    - (?<=, which )(?:will|would|could|has|(?!includ|consist)\w+ed)(?! (?:to|by|from)\b)
   figure:
     - '[A-Z]{0,2}[$£€₹¥] ?\(?\.?\d[\w.,]*|\d[\d.,]*(?:%| ?per ?cent| ?bn| ?bps| basis points| points?| crore| cents)|\d+\.\d\d\w?|\d+(?:,\d{3})+|[mb]illion|trillion|Rs\.? ?\d+|[$][A-Z]{1,2}\d[\w.,]*'
   # Any number but a date's.
@@ -88,7 +90,7 @@ en:
   predicate:
     - (?<!that )(?<!which )(?:is|are|was|were)|rose|fell|grew|(?<!an )(?<!by )(?:increased|decreased|declined|improved|expanded)
   lead_in:
-    - however|additionally|also|but|and|so|meanwhile|in addition|for example|sequentially|to a lesser extent|(?:for|in|during) (?:fiscal |the year )?\d{4}
+    - however|additionally|also|but|and|so|meanwhile|in addition|for example|for instance|going forward|overall|further(?:more)?|moreover|likewise|similarly|finally|still|yet|now|today|historically|generally|sequentially|to a lesser extent|(?:for|in|during) (?:fiscal |the year )?\d{4}|(?:in|during|for) (?:the )?(?:\w+ ){0,2}(?:quarter|year|term|period)(?=,)
     - '[^,]{0,100}? (?:that|but|said|says),?(?= (?:if|when|because|due to|as a result of|after|since)\b)'
   # A sentence that opens with its cause: "If prices fall, ...". Any cause_follows cue may open one too.
   opens_with_cause:

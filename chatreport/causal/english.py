@@ -10,6 +10,7 @@ from chatreport.causal.spans import Pair, Span, trim
 
 _STATEMENT = re.compile(r",\s(?:and|while|whereas|but)\s|;\s(?![\d$]|and\s)")
 _COMMA = re.compile(r",\s(?:then\s)?(?!\d{4}\b)")
+_LAST_ITEM = re.compile(r"(?:and|or) |(?:[a-z-]+ ){1,2}and (?:[a-z-]+ ){0,2}[a-z-]+,")
 _SHORT_TEXT = 4  # sentences
 
 
@@ -146,7 +147,7 @@ def _fronted(text: str, rest: Span, sentence: Span, joint: Span, doubtful: bool)
     """Split "Because of CAUSE, EFFECT" at the comma, passing over the commas of a list."""
     if not (commas := list(_COMMA.finditer(text, *rest))):
         return None
-    closing = [at for at, comma in enumerate(commas[:4]) if text.startswith(("and ", "or "), comma.end())]
+    closing = [at for at, comma in enumerate(commas[:4]) if _LAST_ITEM.match(text, comma.end(), rest[1])]
     comma = commas[closing[0] + 1] if closing and closing[0] + 1 < len(commas) else commas[0]
     return Pair.at(text, (rest[0], comma.start()), (comma.end(), rest[1]), sentence, joint, doubtful)
 

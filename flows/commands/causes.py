@@ -51,7 +51,7 @@ def _as_json(readings: list["Reading"]) -> dict[str, Any]:
 def _show(reading: "Reading") -> int:
     from chatreport.sources.documents.text import tidy
 
-    lines = [reading.place or "Text"] if reading.pairs else []
+    lines = [tidy(reading.place) or "Text"] if reading.pairs else []
     for pair in reading.pairs:
         lines += [f"  cause   {tidy(pair.cause)}", f"  effect  {tidy(pair.effect)}{'  (doubtful)' * pair.doubtful}"]
     for link in reading.links:

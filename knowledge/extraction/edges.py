@@ -42,7 +42,7 @@ def links_of(text: str, pairs: list[Pair]) -> list[Link]:
     found: list[Link] = []
     for pair in pairs:
         lang = language(pair.sentence)
-        guessed = pair.doubtful and (not pair.cue or cue(lang, "purpose").fullmatch(pair.cue))
+        guessed = pair.doubtful and (not pair.cue or cue(lang, "purpose").match(text, pair.cue_at[0]))
         if not guessed and not _denied(text, pair, lang):
             before = bisect_right(sections, pair.effect_at[0], key=re.Match.start)
             found += _links(text, pair, lang, sections[before - 1][0] if before else "")

@@ -89,7 +89,7 @@ en:
   stop:
     - of|in|on|at|to|for|from|with|by|as|across|during|over|under|into|through|versus|vs|compared|relative|related|relating|if|no|never|due|associated|including|excluding
     - is|are|was|were|be|been|being|has|have|had|will|would|should|could|may|might|can|do|does|did|came|saw|see|expects?|continues?|remains?
-    - we|it|they|i|you|that|which|who|this|these|those|there|but|or|while|when|where|than|also|again|both|not|so|then|now|such|just|more|less|about
+    - why|what|we|it|they|i|you|that|which|who|this|these|those|there|but|or|while|when|where|than|also|again|both|not|so|then|now|such|just|more|less|about
     - \w{3,}(?<!supp)(?<!fami)(?<!assemb)ly
   # Words that a subject is the same without.
   filler:
@@ -150,7 +150,7 @@ zh:
   noise:
     - '[(（][^()（）]{0,40}[)）]'
     - (?<![a-z])(?:fy|[1-4]?[qh])?\d[\d.,~/-]*\s?(?:[qh]\d*|年度?|月份?|日|季度|%|％|个?百分点|pcts?|ppts?|[万亿]?[元吨台辆]|[万亿倍])(?:左右|以上|以来|初|底|末)?
-    - (?<![a-z\d])[\da-c][)）、]|[①-⑨]|\d+\.\d+|yoy|qoq|所致|单季度?|当季|当期|本季度?|达到|累计|来说|平均|发生|(?:增减)?变动(?:的?原因)?(?:说明)?|等?(?:因素)?的?影响$
+    - (?<![a-z\d])[\da-c][)）、]|[①-⑨]|\d+\.\d+|yoy|qoq|所致|为什么|为何|什么原因|的?原因|[?？]|单季度?|当季|当期|本季度?|达到|累计|来说|平均|发生|(?:增减)?变动(?:的?原因)?(?:说明)?|等?(?:因素)?的?影响$
     - (?<![a-z])(?:[qh][1-4]|\d{2,}(?![a-z\d]))
     - (?:[今去明上全本当]年|[上下]半年|[前第]?[一二三四单]季度|报告期内?|本期|近期|近年来?|短期内?|中?长期|目前|当前|未来|后续|前期)(?:以来|同期|初|底)?|同比|环比|同期
     - 大幅度?|小幅|持续|继续|不断|进一步|显著|明显|快速|迅速|高速|较快|稳步|稳定|稳健|平稳|逐步|逐渐|逐年|有所|略有|有望|有效|出现|呈现|实现|保持|维持|开始|再次|较大|一定程度上?|相对|严重|日益|急剧|整体|总体|综合|主要|可能|得到|得以|水平|方面|迎来|带来|大大|较为|相应|同步|随之|分别

@@ -71,7 +71,8 @@ def _sentences_around(text: str, span: Span) -> Span:
 
 
 def _places(text: str, words: str, within: Span) -> list[Span]:
-    found, at = [], within[0]
+    found: list[Span] = []
+    at = within[0]
     while words and len(found) < 8 and (at := text.find(words, at, within[1])) >= 0:
         found.append((at, at + len(words)))
         at += 1
@@ -91,7 +92,7 @@ def _record(line: str, kind: type[Record], place: str) -> Record:
     except ValidationError as error:
         fault = error.errors()[0]
         pairs = ', "pairs": [{"cause": "...", "effect": "..."}]' if kind is Example else ""
-        problem = " ".join([*map(str, fault["loc"]), fault["msg"]])
+        problem = " ".join([*map(str, fault["loc"]), fault["msg"].replace("line 1 column", "column")])
         raise BadInput(f'{place}: {problem}. Write each line as {{"text": "..."{pairs}}}.') from None
 
 

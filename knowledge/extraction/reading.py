@@ -14,6 +14,7 @@ from knowledge.extraction.cascade import Cascade, ExtractionSettings
 from knowledge.extraction.edges import Link, links_of
 from knowledge.extraction.examples import Text, read_lines
 
+_FEW_LINES = 1000  # characters
 _AT_ONCE = 8  # texts in flight while a model is thinking
 
 
@@ -45,19 +46,28 @@ def read_json_lines(path: Path, settings: ExtractionSettings) -> Iterator[Readin
 
 def read_document(path: Path, settings: ExtractionSettings) -> Iterator[Reading]:
     """Guesses with no cue are left out: they suit a text picked for its cause, not every paragraph of a filing."""
-    from chatreport.sources.documents.parse import parse
+    for reading in _read(_passages(read_bytes(path, str(path)), str(path)), settings):
+        yield replace(reading, pairs=[pair for pair in reading.pairs if pair.cue or not pair.doubtful])
 
-    documents = parse(read_bytes(path, str(path)), str(path))
-    texts = [
+
+def _passages(data: bytes, file: str) -> list[tuple[str, Text]]:
+    """What `ingest` would read, except that a few typed lines are taken whole, however short."""
+    from chatreport.sources.documents.formats import sniff
+    from chatreport.sources.documents.parse import parse
+    from chatreport.sources.documents.stories import is_table
+
+    form, text = sniff(data, file)
+    if form == "text" and len(text) < _FEW_LINES and not (text.lstrip().startswith("---") or is_table(text)):
+        return [("", Text(text=text))]
+    documents = parse(data, file)
+    return [
         (
             f"{one.title}, {place}" if len(documents) > 1 else place,
-            Text(text=text, label=cast(Label, one.label or "public")),
+            Text(text=words, label=cast(Label, one.label or "public")),
         )
         for one in documents
-        for text, place, _ in one.excerpts
+        for words, place, _ in one.excerpts
     ]
-    for reading in _read(texts, settings):
-        yield replace(reading, pairs=[pair for pair in reading.pairs if pair.cue or not pair.doubtful])
 
 
 def _read(texts: list[tuple[str, Text]], settings: ExtractionSettings) -> Iterator[Reading]:

@@ -32,7 +32,7 @@ def _crfsuite() -> ModuleType:
 
 def train(examples: Iterable[Example], out: Path) -> None:
     trainer = _crfsuite().Trainer(
-        params={"c1": 0.0, "c2": 10.0, "max_iterations": 100, "feature.possible_transitions": True}, verbose=False
+        params={"c2": 1.0, "max_iterations": 200, "feature.possible_transitions": True}, verbose=False
     )
     taught = False
     for example in examples:
@@ -109,7 +109,8 @@ def _taggings(tokens: list[Span], pairs: list[Pair]) -> list[list[str]]:
 
 def _features(text: str) -> tuple[list[Span], list[list[str]]]:
     """Each token's neighbours, its place in the sentence and the text, and what the rules made of it."""
-    cut, tokens, features = sentences(text), [], []
+    cut, tokens = sentences(text), []
+    features: list[list[str]] = []
     for number, sentence in enumerate(cut):
         spans = [found.span() for found in _TOKEN.finditer(text, *sentence)]
         tokens += spans
