@@ -1,11 +1,12 @@
 """The ways in which a table divides revenue.
 
-A column's period and scale are not read from its heading. They are those of the ledger's revenue that its total
+A column's period is not read from its heading. It is that of the ledger's revenue which its total
 equals, so a table that does not add up to a known total gives nothing.
 """
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from chatreport.ledger import Fact
@@ -13,8 +14,9 @@ from chatreport.sources.documents.blocks import is_figure
 from chatreport.sources.documents.parsed import Table
 from chatreport.sources.documents.sums import MAX_PARTS, Amount, amount, parts_of
 from chatreport.sources.documents.wording import pattern
+from chatreport.sources.tables.units import unit_in
 
-SCALES = (1, 1e3, 1e4, 1e6, 1e8, 1e9)
+USUAL_SCALES = {1, 1e3, 1e6}  # any other must be stated, or a small figure could match a total by chance
 
 
 @dataclass(frozen=True)
@@ -41,27 +43,34 @@ class _Section:
     lines: list[Amount] = field(default_factory=list)
 
 
-def breakdowns(table: Table, totals: list[Total]) -> Iterator[Breakdown]:
+Scaled = list[tuple[Total, float]]  # each total at each scale at which the table might print it
+
+
+def breakdowns(table: Table, known: list[Total]) -> Iterator[Breakdown]:
+    totals = [(total, scale) for scale in _scales(table) for total in known]
     for column in range(1, len(table.rows[0])):
         sections = _sections(table.rows, column)
-        for cue, lines, printed in (
-            *_listed(sections, totals),
-            *_grouped(sections),
-            *_across(table.rows, column, totals),
-        ):
+        candidates = (*_listed(sections, totals), *_grouped(sections), *_across(table.rows, column, totals))
+        for cue, lines, printed in candidates:
             if (found := _known(printed, totals)) and (parts := parts_of(lines, printed)):
                 total, scale = found
                 yield Breakdown(total, {part.label: round(part.value * scale, 2) for part in parts}, table, cue)
 
 
-def _known(printed: Amount, totals: list[Total]) -> tuple[Total, float] | None:
+def _scales(table: Table) -> set[float]:
+    scales = set(USUAL_SCALES)
+    for text in {*table.caption.split("\n"), *(cell for row in table.rows[:4] for cell in row)}:
+        with suppress(ValueError):
+            scales.add(unit_in(text).scale or 1)
+    return scales
+
+
+def _known(printed: Amount, totals: Scaled) -> tuple[Total, float] | None:
     """The one total that the figure equals. A quarter got by subtraction may be a unit or two out."""
     if printed.value < 100 * printed.step:
         return None
     slack = printed.step * (2 if printed.value >= 10_000 * printed.step else 0.5)
-    found = [
-        (total, scale) for total in totals for scale in SCALES if abs(total.value / scale - printed.value) <= slack
-    ]
+    found = [(total, scale) for total, scale in totals if abs(total.value / scale - printed.value) <= slack]
     return found[0] if len({total.revenue.period for total, _ in found}) == 1 else None
 
 
@@ -80,7 +89,7 @@ def _sections(rows: list[list[str]], column: int) -> list[_Section]:
 Candidate = tuple[str, list[Amount], Amount]  # a cue, lines, and the total that they might make
 
 
-def _listed(sections: list[_Section], totals: list[Total]) -> Iterator[Candidate]:
+def _listed(sections: list[_Section], totals: Scaled) -> Iterator[Candidate]:
     """A part to a row: the rows above a total, or a section of a table that states its total once."""
     lines = [(section.cue, line) for section in sections for line in section.lines]
     ends = [at for at, (_, line) in enumerate(lines) if _known(line, totals)]
@@ -116,7 +125,7 @@ def _grouped(sections: list[_Section]) -> Iterator[Candidate]:
         yield "segment", parts, Amount("", sum(part.value for part in parts), parts[0].step)
 
 
-def _across(rows: list[list[str]], column: int, totals: list[Total]) -> Iterator[Candidate]:
+def _across(rows: list[list[str]], column: int, totals: Scaled) -> Iterator[Candidate]:
     """A part to a column, left of the total. Columns of other periods may stand between them."""
     header: list[list[str]] = []
     for above, row in zip([[], *rows], rows, strict=False):

@@ -21,7 +21,8 @@ FORMAT = 1
 @cache
 def _reader() -> bytes:
     """An entry is only as good as the code and wording that made it."""
-    return hashlib.sha256(b"".join(map(Path.read_bytes, sorted(Path(__file__).parent.glob("*.[py]*[yl]"))))).digest()
+    sources = sorted(path for path in Path(__file__).parent.iterdir() if path.suffix in (".py", ".yaml"))
+    return hashlib.sha256(b"".join(map(Path.read_bytes, sources))).digest()
 
 
 def _entry(data: bytes, name: str) -> Path:
@@ -54,8 +55,10 @@ def _save(entry: Path, content: bytes) -> None:
 
 
 def _restored(fields: dict[str, Any]) -> Parsed:
-    days = {name: date.fromisoformat(fields[name]) for name in ("published", "period_end") if fields[name]}
-    nested = {
+    days: dict[str, Any] = {
+        name: date.fromisoformat(fields[name]) for name in ("published", "period_end") if fields[name]
+    }
+    nested: dict[str, Any] = {
         "fiscal": tuple(fields["fiscal"]) if fields["fiscal"] else None,
         "excerpts": [Excerpt(*excerpt) for excerpt in fields["excerpts"]],
         "tables": [Table(**table) for table in fields["tables"]],

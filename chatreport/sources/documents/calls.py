@@ -96,7 +96,7 @@ def _first_question(call: list[Turn], operators: set[str]) -> int:
     for at, turn in enumerate(call):
         asks = at > 1 and call[at - 1].name in operators and "?" in turn.text and len(turn.text) < OPENING
         if asks or (heard > OPENING and pattern("questions_begin").search(turn.text[:200])):
-            return at
+            return at - asks  # before the operator names whoever asks
         heard += len(turn.text)
         if heard > OPENING and pattern("questions_begin").search(turn.text[-200:]):
             return at + 1

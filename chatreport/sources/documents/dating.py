@@ -1,6 +1,5 @@
 """Place documents in a company's calendar, and keep only what was public on the as-of date."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -8,6 +7,7 @@ from datetime import date, timedelta
 
 from chatreport.ledger import Calendar, Company, Fact, Ledger, Period
 from chatreport.passages import Document
+from chatreport.sources.documents.copies import Copies
 from chatreport.sources.documents.identify import cited
 from chatreport.sources.documents.mentions import is_about, names_of
 from chatreport.sources.documents.parsed import Parsed, Unsettled
@@ -41,22 +41,23 @@ def settle(
     years_ahead = _years_ahead(unsettled, ledger.calendar)
     placed = [_placed(document, ledger.calendar, years_ahead) for document in unsettled]
     dates = _Dates(placed, ledger.calendar, filed, sorted(announced))
-    kept: dict[object, Unsettled] = {}
-    dropped: dict[str, Counter[str]] = defaultdict(Counter)
-    for document in sorted(map(dates.dated, placed), key=_preference):
-        twin = kept.get(_identity(document))
-        reason = _objection(document, ledger.company, as_of) or (twin and f"the same document as {twin.file}")
-        if reason:
+    kept, unused = _sift(sorted(map(dates.dated, placed), key=_preference), ledger.company, as_of)
+    public = [document for document in kept if document.label == "public"]  # a fact or a note carries no label
+    facts = [*segment_facts(public, ledger), *per_share_facts(public, ledger)]
+    return Settled([_final(document) for document in kept], facts, unused, dates.notes(public))
+
+
+def _sift(documents: list[Unsettled], company: Company, as_of: date | None) -> tuple[list[Unsettled], dict[str, str]]:
+    """The documents to keep, and why each file that has none among them was dropped."""
+    kept: list[Unsettled] = []
+    copies, dropped = Copies(), defaultdict[str, Counter[str]](Counter)
+    for document in documents:
+        if reason := _objection(document, company, as_of) or copies.objection(document):
             dropped[document.file][reason] += 1
         else:
-            kept[_identity(document)] = document
-    used = {document.file for document in kept.values()}
-    return Settled(
-        documents=[_final(document) for document in kept.values()],
-        facts=[*segment_facts(kept.values(), ledger), *per_share_facts(kept.values(), ledger)],
-        unused={file: reasons.most_common(1)[0][0] for file, reasons in dropped.items() if file not in used},
-        notes=dates.notes(kept.values()),
-    )
+            kept.append(document)
+    used = {document.file for document in kept}
+    return kept, {file: reasons.most_common(1)[0][0] for file, reasons in dropped.items() if file not in used}
 
 
 def _years_ahead(documents: list[Unsettled], calendar: Calendar) -> int:
@@ -111,7 +112,7 @@ class _Dates:
 
     def dated(self, document: Unsettled) -> Unsettled:
         end = document.period_end
-        if not (document.parsed.form and end):
+        if not (document.parsed.form and end) or document.parsed.form.endswith("/A"):  # an amendment comes later
             return document
         if document.kind == "filing":  # it is signed on or before the day it is filed
             return replace(
@@ -134,18 +135,10 @@ class _Dates:
         return [f"These state no date, so each is dated by the filing of its period's statements: {', '.join(titles)}."]
 
 
-def _preference(document: Unsettled) -> tuple[date, bool, int, str]:
-    """Oldest first and, of two copies, not the PDF, whose tables and paragraphs had to be inferred."""
+def _preference(document: Unsettled) -> tuple[date, bool, bool, int, str]:
+    """Oldest first and, of two copies, the public one, and not the PDF, whose layout had to be inferred."""
     paged = any(passage.place.startswith("p. ") for passage in document.passages[:1])
-    return document.published or date.max, paged, -len(document.passages), document.file
-
-
-def _identity(document: Unsettled) -> object:
-    if document.parsed.form and document.period_end:
-        return document.parsed.form, document.period_end
-    if document.parsed.story:
-        return re.sub(r"\W", "", document.title.lower()), document.kind == "news" or document.published
-    return re.sub(r"\W", "", "".join(passage.text for passage in document.passages).lower())
+    return document.published or date.max, document.label != "public", paged, -len(document.passages), document.file
 
 
 def _objection(document: Unsettled, company: Company, as_of: date | None) -> str:

@@ -15,7 +15,7 @@ Format = Literal["pdf", "docx", "bundle", "html", "feed", "json", "text"]
 _OPENINGS: dict[Format, re.Pattern[str]] = {
     "bundle": re.compile(r"(?:-----BEGIN PRIVACY.{0,600})?<(?:SEC-DOCUMENT|SEC-HEADER|SUBMISSION|DOCUMENT)>", re.S),
     "feed": re.compile(r"(?:<[?!][^>]*>\s*)*<(?:rss|feed|rdf:RDF)\b"),
-    "html": re.compile(r"(?:<[?!][^>]*>\s*|<XBRL>\s*)*<(?:html|head|body|meta|div|p|h[1-6]|table|article)\b", re.I),
+    "html": re.compile(r"(?=<).*?<(?:html|head|body|meta|div|p|h[1-6]|table|article)[\s>]", re.I | re.S),
     "json": re.compile(r"\{\s*[\"}]|\[\s*[{\]]"),
 }
 _WORDS = re.compile(r"(?:[A-Za-z]\S{0,20} (?:\S{1,20} )?){3}[a-z]|[\u4e00-\u9fff]{2}.{0,20}[，。]")

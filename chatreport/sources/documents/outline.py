@@ -15,6 +15,8 @@ COVER = 200  # blocks; a form whose first item comes later has its items in an i
 
 @dataclass
 class Outline:
+    formal: bool  # a filing or a release
+    guesses: bool = True  # takes short lines for headings, as it must where the format marks none
     part: str = ""
     heading: str = ""
     skipped_part: bool = False
@@ -27,7 +29,7 @@ class Outline:
             self.skipped_part = bool(pattern("skipped_items").search(item[2]))
         elif _CHAPTER.fullmatch(text) or (_NOTE.fullmatch(text) and not finished(text)):
             self.part, self.heading, self.skipped_part = _capitalised(text), "", False
-        elif block.kind == "heading" or _reads_as_heading(block):
+        elif block.kind == "heading" or (self.guesses and _reads_as_heading(block)):
             self._head(text)
         else:
             self._head(_table_title(block))
@@ -36,14 +38,18 @@ class Outline:
 
     def _head(self, text: str) -> None:
         citable = not pattern("not_a_place").search(text) and sum(map(str.isdigit, text)) * 3 < len(text)
-        if citable or pattern("legal_section").fullmatch(text):
+        if citable or self._is_routine(text):
             self.heading = _capitalised(close_up(text).rstrip(":："))
             # Some filers print their statements after the list of exhibits or the signatures.
             self.skipped_part &= not re.search(r"(?i)notes to .*financial statements", text)
 
     @property
     def boilerplate(self) -> bool:
-        return self.skipped_part or bool(pattern("legal_section").fullmatch(self.heading))
+        return self.skipped_part or self._is_routine(self.heading)
+
+    def _is_routine(self, heading: str) -> bool:
+        sections = ("legal_section", "routine_section") if self.formal else ("legal_section",)
+        return any(pattern(name).fullmatch(heading) for name in sections)
 
     def place(self, block: Block) -> str:
         page = f"p. {block.page}" if block.page else ""

@@ -10,7 +10,7 @@ from typing import get_args
 from chatreport.errors import BadInput
 from chatreport.labels import LABELS
 from chatreport.passages import Kind
-from chatreport.sources.documents import identify, stories
+from chatreport.sources.documents import identify, stated, stories
 from chatreport.sources.documents.blocks import Block
 from chatreport.sources.documents.calls import spoken, turns
 from chatreport.sources.documents.formats import Part, is_prose, parts, sniff
@@ -37,14 +37,14 @@ def _document(part: Part, file: str) -> Parsed:
     blocks, name = part.blocks, PurePath(file).name
     head, call = identify.head_of(blocks), turns(blocks)
     kind, form = identify.kind_of(head, part.declared.get("type", ""), bool(call))
-    period_end, fiscal = identify.period_of(head, form, name) if form else (None, None)
+    period_end, fiscal = stated.period_of(head, form, name) if form else (None, None)
     found = spoken(call) if kind == "transcript" else excerpts(blocks, kind)
     document = Parsed(
         digest=hashlib.sha256(repr([(block.text, block.rows) for block in blocks]).encode()).hexdigest(),
         kind=kind,
         title=identify.cited(form, fiscal) if form else identify.headline(blocks, name),
         form=form,
-        published=identify.published_in(blocks, head, kind, name),
+        published=stated.published_in(blocks, head, kind, name),
         period_end=period_end,
         fiscal=fiscal,
         opening=" ".join(head),
@@ -66,14 +66,14 @@ def _as_declared(document: Parsed, declared: dict[str, str], file: str) -> Parse
     changes |= {name: declared[name].lower() for name in ("kind", "label") if name in declared}
     if re.match(r"https?://", declared.get("url", "")):
         changes["url"] = declared["url"]
-    if stated := declared.get("filed") or declared.get("date"):
-        changes["published"] = identify.declared_day(stated, f"{file}, date")
+    if day := declared.get("filed") or declared.get("date"):
+        changes["published"] = stated.declared_day(day, f"{file}, date")
     if period := declared.get("period"):
         year = re.fullmatch(r"(?i)(?:FY ?)?(?:20)?(\d\d)年?", period)
-        fiscal = (2000 + int(year[1]), 4) if year else identify.fiscal_in(period)
+        fiscal = (2000 + int(year[1]), 4) if year else stated.fiscal_in(period)
         changes |= {
             "fiscal": fiscal,
-            "period_end": None if fiscal else identify.declared_day(period, f"{file}, period"),
+            "period_end": None if fiscal else stated.declared_day(period, f"{file}, period"),
         }
     if "title" in changes:
         changes["form"] = ""
@@ -81,7 +81,7 @@ def _as_declared(document: Parsed, declared: dict[str, str], file: str) -> Parse
 
 
 def _revenue_tables(blocks: list[Block]) -> Iterator[Table]:
-    outline = Outline()
+    outline = Outline(formal=True)
     for at, block in enumerate(blocks):
         outline.enter(block)
         if block.kind == "table":

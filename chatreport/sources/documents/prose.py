@@ -34,8 +34,8 @@ def excerpts(blocks: list[Block], kind: Kind) -> list[Excerpt]:
 
 
 def _paragraphs(blocks: list[Block], kind: Kind) -> Iterator[tuple[str, str]]:
-    outline, begun = Outline(), kind != "release"
-    formal = kind in ("filing", "release")
+    formal, begun = kind in ("filing", "release"), kind != "release"
+    outline = Outline(formal, guesses=formal or not any(block.level for block in blocks))
     for block in without_cover(blocks) if kind == "filing" else blocks:
         if outline.enter(block) or outline.boilerplate:
             continue

@@ -16,6 +16,8 @@ from chatreport.sources.documents.parsed import Parsed, Unsettled
 from chatreport.sources.tables.files import read_bytes
 
 GLANCE = 20_000  # bytes
+_TITLE_KEY = re.compile(r'"(?:title|headline|\w{0,2}标题)"\s*:', re.IGNORECASE)
+_DATE_KEY = re.compile(r'"\w{0,30}(?:date|time|publish|url|link|时间|日期)\w{0,30}"\s*:', re.IGNORECASE)
 
 
 def is_document(path: Path) -> bool:
@@ -27,10 +29,7 @@ def is_document(path: Path) -> bool:
     except BadInput:
         return False
     if form == "json":
-        return bool(
-            re.search(r'(?i)"(?:title|headline|\w{0,2}标题)"\s*:', text)
-            and re.search(r'(?i)"\w*(?:date|time|publish|url|link|时间|日期)\w*"\s*:', text)
-        )
+        return bool(_TITLE_KEY.search(text) and _DATE_KEY.search(text))
     if form == "text":
         from chatreport.sources.documents.stories import is_table
 

@@ -28,7 +28,7 @@ class Division:
 
 
 def segment_facts(documents: Iterable[Unsettled], ledger: Ledger) -> list[Fact]:
-    divisions = [division for document in documents if document.period_end for division in _divisions(document, ledger)]
+    divisions = [found for one in documents if one.period_end for found in _divisions(one, one.period_end, ledger)]
     stated = {frozenset(division.facts): division.axis for division in divisions if division.stated_axis}
     divisions = [replace(division, axis=stated.get(frozenset(division.facts), division.axis)) for division in divisions]
     facts: list[Fact] = []
@@ -37,26 +37,23 @@ def segment_facts(documents: Iterable[Unsettled], ledger: Ledger) -> list[Fact]:
         history = _history([division for division in divisions if division.axis == axis])
         if history and not all(taken.get((fact.segment, fact.period)) == fact.value for fact in history):
             facts += _named_apart(history, facts, axis)
-    return [fact for fact in facts if fact.axis not in ledger.segments()]
+    supplied = ledger.segments()  # an axis that the user's own tables give is left to them
+    return [fact for fact in facts if fact.axis not in supplied]
 
 
-def _divisions(document: Unsettled, ledger: Ledger) -> Iterator[Division]:
-    assert document.period_end
-    totals = _totals(ledger, document.period_end)
+def _divisions(document: Unsettled, end: date, ledger: Ledger) -> Iterator[Division]:
+    totals = _totals(ledger, end)
     found = [one for table in document.parsed.tables for one in breakdowns(table, totals)]
     if subtotals := [subtotal for one in found if (subtotal := _subtotal(one))]:
         found += [one for table in document.parsed.tables for one in breakdowns(table, subtotals)]
     for one in found:
         names = [_name(label) for label in one.parts]
         axis, stated = _axis(one, names)
-        if axis and all(map(_can_be_a_part, names)):
-            facts = {
-                _key(fact.segment): fact for part in (one, one.total.rest) if part for fact in _facts(part, document)
-            }
-            if len(facts) == len(names) + len(one.total.rest.parts if one.total.rest else ()):
-                blank = frozenset(key for key, fact in facts.items() if not fact.value)
-                facts = {key: fact for key, fact in facts.items() if fact.value}
-                yield Division(axis, one.total.revenue.period, facts, blank, document.period_end, stated)
+        listed = [fact for part in (one, one.total.rest) if part for fact in _facts(part, document)]
+        if axis and all(map(_can_be_a_part, names)) and len({_key(fact.segment) for fact in listed}) == len(listed):
+            facts = {_key(fact.segment): fact for fact in listed if fact.value}
+            blank = frozenset(_key(fact.segment) for fact in listed if not fact.value)
+            yield Division(axis, one.total.revenue.period, facts, blank, end, stated)
 
 
 def _totals(ledger: Ledger, end: date) -> list[Total]:
@@ -134,9 +131,7 @@ def _history(divisions: list[Division]) -> list[Fact]:
         elif newer.reported > division.reported and not _close(newer, division):
             # Recast since: whatever came before the recasting document may be on the old basis.
             return _history([one for one in divisions if one.reported >= newer.reported])
-    names = {key: fact.segment for one in reversed(ranked) for key, fact in one.facts.items()} | {
-        key: fact.segment for key, fact in latest.facts.items()
-    }
+    names = {key: fact.segment for one in reversed(ranked) for key, fact in one.facts.items()}  # the latest spelling
     return [
         replace(fact, segment=names[key], axis=latest.axis) for one in held.values() for key, fact in one.facts.items()
     ]

@@ -14,9 +14,9 @@ import orjson
 from chatreport.errors import BadInput
 from chatreport.passages import Kind
 from chatreport.sources.documents.html import plain
-from chatreport.sources.documents.identify import declared_day
 from chatreport.sources.documents.parsed import Parsed
 from chatreport.sources.documents.prose import Excerpt, cut, substantial
+from chatreport.sources.documents.stated import declared_day
 from chatreport.sources.documents.text import finished, is_chinese, join, sentences, tidy
 from chatreport.sources.documents.wording import pattern, wording
 from chatreport.sources.tables.dates import day, day_order
@@ -118,7 +118,7 @@ def _field(record: Record, role: str) -> str:
 def stories(records: list[Record], file: str) -> list[Parsed]:
     names = list(records[0]) if records else []
     kinds: dict[Kind, str] = {"research": "research_columns", "filing": "announcement_columns"}
-    kind = next((kind for kind, columns in kinds.items() if any(map(pattern(columns).search, names))), "news")
+    kind: Kind = next((kind for kind, columns in kinds.items() if any(map(pattern(columns).search, names))), "news")
     days = _days([_field(record, "date") for record in records], file)
     found = (_story(record, kind, published) for record, published in zip(records, days, strict=True))
     return [story for story in found if story.excerpts]

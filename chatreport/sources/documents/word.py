@@ -46,6 +46,7 @@ def _table(table: Table) -> Block:
         [text for cell in row.tc_lst for text in [_cell(cell, table)] * min(cell.grid_span, MAX_COLUMNS)]
         for row in table._tbl.tr_lst
     ]
+    rows = [row if len(row) <= MAX_COLUMNS else [" ".join(row)] for row in rows]
     width = max(map(len, rows), default=0)
     return Block("table", rows=[row + [""] * (width - len(row)) for row in rows if any(row)])
 

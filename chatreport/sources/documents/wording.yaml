@@ -3,19 +3,23 @@
 
 # --- What a document is ---
 press_release:
-  - \btoday,? (?:announc|report|releas)(?:ed|es)
-  - \b(?:announced|reported|released) today
-  - \b(?:news|press|earnings) release\b(?! [a-z])
+  - '\((?:nasdaq|nyse)[^)]{0,12}:.{0,80}\b(?:today|announce[sd]|report(?:s|ed))\b'
+  - (?-i:[A-Z]{4,}),.{0,160}\b(?:today,? (?:announc|report|releas)e[sd]|(?:announced|reported|released) today)
+  - ^.{0,200}\b(?:news|press|earnings) release\b(?! (?-i:[a-z]))
   - for immediate release
-  - \bexhibit 99
+  - ^.{0,200}\b(?:exhibit |ex-)99
   - PRNewswire|GLOBE ?NEWSWIRE|BUSINESS ?WIRE
 results:
-  - \b(?:report|announc|releas)\w+\b.{0,90}\b(?:results|earnings|net income|net loss|revenue)
-  - \b(?:quarter|year)\b.{0,30}\b(?:results|earnings)
+  - \b(?:report|announc|releas)\w+\b.{0,90}\b(?:quarter|Q[1-4]|year|fiscal)\b.{0,60}\b(?:results|earnings|net income|net loss|revenue|sales|EPS)
+  - \b(?:report|announc|releas)\w+\b.{0,60}\b(?:results|earnings|net income|net loss|revenue|sales|EPS)\b.{0,60}\b(?:quarter|Q[1-4]|year)\b
+  - \b(?:quarter|Q[1-4])\b.{0,30}\b(?:results|earnings)
+not_yet_results: ['(?<!pleased )(?<!proud )\b(?:will|to) (?:report|announce|release)\b', '\bpreliminary\b', '\bdate (?:of|for)\b']
+earnings_call: ['\b(?:earnings|results)\b.{0,24}\b(?:call|webcast)\b', '\bcall\b.{0,40}\bquarter\b']
+research_cover: [证券研究报告]
 commentary: ['\bCFO commentary']
 supplement: ['financial supplement', 'supplemental (?:financial )?(?:information|data)']
 call: ['\b(?:earnings|conference|results) (?:conference )?call', '\boperator\b', 业绩说明会, 电话会, 业绩会, 交流会]
-research: [证券研究报告, 研究所, 分析师, 投资评级, '\bequity research\b', '\binitiating coverage\b']
+research: [研究所, 分析师, 投资评级, '\bequity research\b', '\binitiating coverage\b']
 announcement: ['(?:证券|股票|公司)代码.{0,80}(?:证券|股票|公司)简称', 公告编号]
 # Plain words: the fiscal quarter with which each ends.
 chinese_reports: {半年度报告: 2, 中期报告: 2, 年度报告: 4, 第一季度报告: 1, 第三季度报告: 3}
@@ -53,24 +57,27 @@ legal:  # a paragraph that holds one of these is boilerplate
   - '[☒☐]'
 legal_section:  # all that stands under such a heading is boilerplate
   - .{0,40}(?:forward[- ]looking|safe harbou?r|cautionary (?:note|statement)).{0,60}
+  - disclaimers?|(?:important )?disclosures|analyst certification
+  - .{0,6}(?:免责声明|法律声明|分析师声明|评级说明|重要声明|一般声明|备查文件目录)
+routine_section:  # and these too, in a filing or a release
   - (?-i:About|ABOUT) (?-i:[A-Z]).{0,40}
   - '(?:press|media|investor(?: relations)?) contacts?:?'
   - .{0,24}(?:conference call|webcast).{0,30}
   - (?:use of )?non-GAAP (?:financial )?measures
-  - signatures?|power of attorney|exhibit index|available information|disclaimers?|disclosures
+  - signatures?|power of attorney|exhibit index|available information
   - report of independent registered.{0,40}|basis for opinions?|.{0,8}critical audit matter.{0,40}|opinions? on .{0,80}
-  - .{0,6}(?:免责声明|法律声明|分析师声明|评级说明|重要声明|一般声明|备查文件目录)
 aside:  # a sentence that holds one of these says nothing about the business
   - ^(?:the following (?:table|graph|chart)|the table (?:below|above)|refer to|see (?:accompanying|note|part|item|the))
   - '^.{0,220}\b(?:as follows|the following)(?: \(.{0,60}\))?:$'
-  - \b(?:webcast|replay|live stream\w*|listen-only|being recorded|press (?:the )?star|your line is)\b
+  - \b(?:webcast|replays?|live stream\w*)\b.{0,120}\b(?:call|available|website)\b|\bcall\b.{0,80}\b(?:webcast|replay)
+  - \b(?:listen-only|being recorded|press (?:the )?star|your line is)\b
   - \b(?:turn|hand|pass)(?:ing)? (?:the call|it|things) (?:back )?(?:over )?to\b
   - \b(?:first|next|last|final) question(?:,? please| (?:today )?(?:comes|is|will come) from| from)
   - ^(?:and |so,? |okay,? |great,? |yes,? |yeah,? )?(?:thanks(?! to)|thank you|good (?:morning|afternoon|evening)|hi|hello|hey|congrat\w+)\b[^\d]{0,70}$
   - ^(?:yes|yeah|okay|ok|sure|great|right|all right|awesome|got it|excellent|wonderful|perfect)(?:, \w+)?[.!]$
   - ^(?:资料|数据)来源|特此公告
   - \w@\w+\.\w|\b\d{3}[-/)] ?\d{3}-\d{4}\b|\bconfirmation code\b
-  - \binvestor relations\b|\bmy name is\b|\bwelcome\b.{0,80}\b(?:call|conference)\b|\bavailable (?:at|on) (?:https?:|www\.)
+  - \bof investor relations\b|\binvestor relations (?:web)?site|\bmy name is\b|\bwelcome\b.{0,80}\b(?:call|conference)\b|\bavailable (?:at|on) (?:https?:|www\.)
 
 # --- Places ---
 # Short names for the items of a 10-K or 10-Q, by a pattern of their titles.
