@@ -8,7 +8,7 @@ revenue:
     RevenueFromContractsWithCustomers]
   labels: [total revenue, total revenues, total net revenue, total net revenues, total net sales, "revenues, net",
     net revenues, 营业收入, 营业收入合计, operate income, operating revenue, operating revenues, sales revenue,
-    销售收入]
+    销售收入, turnover]
 total_operating_revenue:
   en: [total operating revenue]
   zh: [营业总收入, 总营收, 总收入]
@@ -574,7 +574,7 @@ ffo:
   sectors: [reit]
 gross_margin:
   en: [gross margin]
-  zh: [毛利率]
+  zh: [毛利率, 销售毛利率]
   unit: ratio
   kind: rate
   sectors: [general]

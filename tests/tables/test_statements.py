@@ -77,9 +77,9 @@ def test_chinese_interim_flows_run_from_january(read, held, encoding):
 
 
 def test_eastmoney_says_whose_figures_they_are_and_when_they_came_out(read, held):
-    text = """SECUCODE,SECURITY_NAME_ABBR,REPORT_DATE,REPORT_TYPE,NOTICE_DATE,OPERATE_INCOME,OPERATE_INCOME_YOY,NETPROFIT
-        000568.SZ,泸州老窖,2024-09-30 00:00:00,三季报,2024-10-31 00:00:00,24303501207.0,10.8,11625000000.0
-        600519.SH,贵州茅台,2024-09-30 00:00:00,三季度,2024-10-26 00:00:00,38845000000.0,15.3,19855000000.0"""
+    text = """SECUCODE,SECURITY_NAME_ABBR,REPORT_DATE,REPORT_TYPE,NOTICE_DATE,OPERATE_INCOME,NETPROFIT
+        000568.SZ,泸州老窖,2024-09-30 00:00:00,三季报,2024-10-31 00:00:00,24303501207.0,11625000000.0
+        600519.SH,贵州茅台,2024-09-30 00:00:00,三季度,2024-10-26 00:00:00,38845000000.0,19855000000.0"""
     tables = read(text, company="000568")
     assert held(tables, "revenue") == {"2024-01-01..2024-09-30": 24_303_501_207}
     assert held(tables, "net_income") == {}
@@ -223,6 +223,18 @@ def test_aliases_and_operating_metrics(read, held, configure):
         ("flow", "交付量"),
         ("rate", "产能"),
     ]
+
+
+@pytest.mark.parametrize("rows", ["$m,2023,2024\nSales (million cars),10,14", "$m,Unit,2023,2024\nSales,m cars,10,14"])
+def test_sales_counted_in_goods_are_not_revenue(read, rows):
+    tables = read(rows)
+    assert [(fact.metric, fact.value, fact.unit) for fact in tables.labelled][1:] == [("sales", 14e6, "cars")]
+    assert list(tables.series[0].values) == [10e6, 14e6]
+
+
+def test_dates_under_fiscal_labels_place_the_periods(read, held):
+    tables = read("$m\nFiscal year,TTM,FY25,Q4 FY25\nPeriod ending,Jul-25,Jan-25,Jan-25\nTurnover,165,130,39")
+    assert held(tables, "revenue") == {"2024-02-01..2025-01-31": 130e6, "2024-11-01..2025-01-31": 39e6}
 
 
 def test_an_alias_for_no_metric_is_refused(read, configure):

@@ -42,7 +42,8 @@ def _complete_year(panel: Panel, i: int, year: Heading) -> Heading | None:
 
 def _refine(panel: Panel, i: int, found: Heading | None) -> Heading | None:
     """Adds what the rows above a column, or the column's own fields, say of it."""
-    above, kind = panel.above[i], panel.stated("span", i)
+    above, year = panel.above[i], panel.stated("year", i)
+    kind = panel.stated("span", i) or ("" if year.isdigit() else year)
     if found and found.labelled and text(panel.periods.cells[i]).isdigit():
         found = _complete_year(panel, i, found)
     if found is None or found.end == _NO_DATE or says("other_basis", above):
@@ -53,7 +54,8 @@ def _refine(panel: Panel, i: int, found: Heading | None) -> Heading | None:
     spans = [found.span, dates.span_in(kind), dates.span_in(above), *(label.span for label in labels)]
     statuses = [found.status, *(dates.take_status(words)[0] for words in (panel.stated("status", i), above))]
     statuses += [label.status for label in labels]
-    return replace(found, span=next(filter(None, spans), None), status=next(filter(None, statuses), None))
+    span = "ttm" if "ttm" in spans else next(filter(None, spans), None)
+    return replace(found, span=span, status=next(filter(None, statuses), None))
 
 
 def _running(levels: Levels, year_end: int = 12) -> float | None:

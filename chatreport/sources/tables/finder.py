@@ -51,14 +51,7 @@ def _score(run: Run) -> tuple[bool, bool, bool, int] | None:
     bare = [float(text(cell)) for cell in periods if _YEAR.fullmatch(text(cell))]
     if not named and len(bare) > 2 and max(bare) - min(bare) > 5 * len(bare):
         return None  # amounts that happen to lie near 2,000
-    return len(periods) > 1, named, _is_day(periods[0]), len(periods)
-
-
-def _is_day(cell: Cell) -> bool:
-    try:
-        return dates.day(text(cell), True) is not None
-    except ValueError:
-        return False
+    return len(periods) > 1, named, not dates.label(text(periods[0])), len(periods)
 
 
 def _fill_right(run: Run) -> list[str]:
@@ -83,13 +76,17 @@ def restore_dates(sheet: Sheet) -> None:
     """Under or beside a heading such as Date, 45657 is a spreadsheet's count of days that lost its format."""
     rows = sheet.rows
     top = ((r, c, cell) for r, row in enumerate(rows[:MAX_TITLE_ROWS]) for c, cell in enumerate(row))
-    for r, c, cell in top:
-        if isinstance(cell, str) and not cell[-1:].isdigit() and role_of(cell) in _DATE_ROLES:
-            beside, below = [(r, i) for i in range(c + 1, len(rows[r]))], [(i, c) for i in range(r + 1, len(rows))]
-            across = bool(beside) and _SERIAL.fullmatch(text(rows[r][c + 1]))
-            for i, j in beside if across else below:
-                if j < len(rows[i]) and _SERIAL.fullmatch(written := text(rows[i][j])):
-                    rows[i][j] = (date(1899, 12, 30) + timedelta(days=int(float(written)))).isoformat()
+    headings = ((r, c) for r, c, cell in top if isinstance(cell, str) and role_of(cell) in _DATE_ROLES)
+    for r, c in islice(headings, 10):
+        if any(_SERIAL.fullmatch(text(cell)) for cell in rows[r][c + 1 : c + 2]):
+            rows[r][c + 1 :] = map(_from_serial, rows[r][c + 1 :])
+        else:
+            for row in rows[r + 1 :]:
+                row[c : c + 1] = map(_from_serial, row[c : c + 1])
+
+
+def _from_serial(cell: Cell) -> Cell:
+    return str(date(1899, 12, 30) + timedelta(days=int(float(cell)))) if _SERIAL.fullmatch(text(cell)) else cell
 
 
 def _label_position(runs: Sequence[Run], periods: int, first: int) -> int:

@@ -8,7 +8,7 @@ from chatreport.ledger.metrics import Metric, vocabulary
 from chatreport.sources.tables import dates, numbers
 from chatreport.sources.tables.lines import match, own_metric, spellings
 from chatreport.sources.tables.panels import Line, Panel, text
-from chatreport.sources.tables.units import is_per_thing, unit_beside, unit_in, without_unit
+from chatreport.sources.tables.units import is_goods, is_per_thing, unit_beside, unit_in, without_unit
 from chatreport.sources.tables.words import BRACKETS, Layout, TableSettings, fold, key, role_of, says
 
 _DEBT_PARTS = {"short_term_borrowings", "current_long_term_debt", "current_debt", "long_term_debt", "bonds_payable"}
@@ -57,8 +57,10 @@ def _own(line: Line, label: str, unit: str, layout: Layout, settings: TableSetti
     metric, declared = own_metric(name, settings)
     if declared is not None:
         return Item(metric, line, unit=unit or declared)
-    counted = re.search(r"[^\W\d]|%", unit) and not (unit_in(unit).currency or match(name) or says("traded", unit))
-    if (counted or is_per_thing(unit)) and metric.id and role_of(label) in ("", "close", "volume"):
+    # Europe in "Revenue (Europe)" is no unit, but what has a scale or stands in a column of units is one.
+    plainly = not match(name) or is_per_thing(unit) or unit_in(unit).scale or line.beside.get("unit")
+    counted = (is_goods(unit) and plainly) or (unit == "%" and not match(name))
+    if counted and metric.id and role_of(label) in ("", "close", "volume") and not says("traded", unit):
         return None if layout.name or says("other_basis", label) else Item(metric, line, unit=unit)
     return None
 
@@ -70,7 +72,7 @@ def _items_of(line: Line, layout: Layout, settings: TableSettings, overrides: di
     unit = line.beside.get("unit") or unit_beside(line.label)
     if names := _by_section(line):
         return [Item(vocabulary()[name], line, -1, status, unit) for name in names]
-    if not is_per_thing(unit) and (found := match(label, overrides)):
+    if not is_goods(line.beside.get("unit", "")) and (found := match(label, overrides)):
         return [Item(vocabulary()[found[0]], line, found[1], status, unit or line.beside.get("", ""))]
     return [replace(own, status=status)] if (own := _own(line, label, unit, layout, settings)) else []
 
@@ -132,8 +134,6 @@ def _follows_from(name: str, have: set[str], depth: int = 2) -> bool:
 
 def _is_calculated(metric: Metric, have: set[str], layout: Layout) -> bool:
     """Whether to leave its actual values to the ledger, which works them out unrounded and by one definition."""
-    if metric.kind == "market":
-        return metric.id != "shares_outstanding"
     if metric.unit == "money":
         return bool(layout.name) and metric.id in ("free_cash_flow", "ebitda", "net_debt")
     averaged = any("opening_" in formula for formula in metric.formulas)
@@ -154,7 +154,8 @@ def _best(rivals: list[Item], panel: Panel, layout: Layout) -> Item:
 
 
 def _left_out(items: list[Item], unknown: list[str], layout: Layout) -> set[str]:
-    have, out = {item.metric.id for item in items}, set()
+    have = {item.metric.id for item in items}
+    out = {item.metric.id for item in items if item.metric.kind == "market"} - {"shares_outstanding"}
     if have & {"cost_of_revenue", "current_assets"} and "noninterest_expense" not in have:
         # A manufacturer's interest and finance subsidiary must not make it look like a bank.
         out |= {item.metric.id for item in items if item.metric.sectors in (["bank"], ["insurer"], ["reit"])}

@@ -4,7 +4,7 @@ import re
 from functools import cache, lru_cache
 
 from chatreport.ledger.metrics import Metric, vocabulary
-from chatreport.sources.tables.units import is_per_thing, unit_in
+from chatreport.sources.tables.units import is_goods, unit_in
 from chatreport.sources.tables.words import BRACKETS, MAX_LABEL, TableSettings, fold, key, words
 
 # Brackets that change what a line is, unlike "(loss)", "(万元)" or "(note 4)".
@@ -49,10 +49,10 @@ def _without_asides(text: str) -> str:
     def strip(found: re.Match[str]) -> str:
         inside = found[1]
         unit = unit_in(inside.partition(",")[0])
-        is_unit = unit.currency or unit.scale or inside.strip() in ("%", "x", "days", "shares", "股", "天", "倍", "次")
+        is_unit = unit.currency or unit.scale or inside.strip() in ("%", "x", "days", "shares", "股", "天", "倍")
         return (
             ""
-            if (is_unit and not is_per_thing(inside)) or (_ASIDE.match(inside) and not _QUALIFIER.search(inside))
+            if (is_unit and not is_goods(inside)) or (_ASIDE.match(inside) and not _QUALIFIER.search(inside))
             else found[0]
         )
 

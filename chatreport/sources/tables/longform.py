@@ -17,7 +17,7 @@ from chatreport.sources.tables.lines import match, own_metric
 from chatreport.sources.tables.numbers import Cell
 from chatreport.sources.tables.panels import decimal_mark, read_heading, text
 from chatreport.sources.tables.result import UNDATED, Reading
-from chatreport.sources.tables.units import is_per_thing, unit_beside, unit_in
+from chatreport.sources.tables.units import is_goods, is_per_thing, unit_beside, unit_in
 from chatreport.sources.tables.words import key, role_of
 
 _UNIT_EXAMPLES = {"money": "USD, USD millions or 亿元", "ratio": "% or ratio", "shares": "shares or million shares"}
@@ -113,7 +113,7 @@ def _unit(record: Record, metric: Metric, declared: str) -> tuple[str, float]:
     unit, factor = values.measure(metric, written, currency)
     if metric.unit == "money" and not unit_in(written).scale:
         factor = titled.scale or factor or (1 if currency and not written else None)
-    fits = metric.unit in ("ratio", "own") or "%" not in written + record["value"]
+    fits = metric.unit in ("ratio", "own") or not ("%" in written + record["value"] or is_goods(written))
     if unit and fits and (factor or numbers.has_scale(record.cell("value"))):
         return unit, factor or 1
     example = _UNIT_EXAMPLES.get(metric.unit, "USD/share" if metric.unit == "per_share" else "tonnes")

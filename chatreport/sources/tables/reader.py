@@ -50,11 +50,11 @@ def _read_panel(panel: Panel, reading: Reading) -> None:
     if not layout.statements_only:  # a filing's notes are its own too, though nothing in them says so
         layout = layout_of(panel.labels, panel.title)
     tables.layout = tables.layout or layout.name
-    before = len(tables.facts) + len(tables.labelled)
-    if not _is_frequent(panel):
-        read_statement(panel, layout, reading)
-    if len(tables.facts) + len(tables.labelled) > before or layout.name:
-        return
+    if _has_accounting_periods(panel):
+        read = read_statement(panel, layout, reading)
+        # Volumes and prices alone are a company's own metrics in its folder, and an industry's series elsewhere.
+        if layout.name or any(metric.unit != "own" for metric in read):
+            return
     from chatreport.sources.tables import prices, series  # pandas is slow to import
 
     if panel.roles.keys() & {"close", "adjusted"}:
@@ -63,10 +63,12 @@ def _read_panel(panel: Panel, reading: Reading) -> None:
         series.read_series(panel, reading)
 
 
-def _is_frequent(panel: Panel) -> bool:
-    """Monthly or finer, which no statement is."""
+def _has_accounting_periods(panel: Panel) -> bool:
+    """Not monthly or finer, and not dated by their first days as statistical offices date theirs."""
     days = sorted({heading.end for heading in panel.headings if heading})
-    return len(days) > 2 and median((later - earlier).days for earlier, later in pairwise(days)) < 40
+    if len(days) < 3:
+        return True
+    return median((b - a).days for a, b in pairwise(days)) >= 40 and any(day.day > 1 for day in days)
 
 
 def _kept(written: list[str], reading: Reading) -> list[bool]:

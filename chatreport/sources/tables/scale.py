@@ -11,7 +11,7 @@ Figures = dict[str, list[float | None]]
 
 def implied_shares(figures: Figures) -> float | None:
     """Profit over EPS: the number of shares, in the same scale as the amounts."""
-    profit = figures.get("net_income") or figures.get("net_income_total") or []
+    profit = figures.get("net_income") or figures.get("net_income_total") or figures.get("net_income_common") or []
     eps = figures.get("eps_diluted") or figures.get("eps_basic") or []
     ratios = [income / each for income, each in zip(profit, eps, strict=False) if income and each and income / each > 0]
     return median(ratios) if ratios else None

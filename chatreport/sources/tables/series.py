@@ -31,7 +31,11 @@ def by_date(panel: Panel, lines: dict[str, Line]) -> pd.DataFrame:
 
 
 def _is_series(line: Line) -> bool:
-    named = line.label and not re.match(r"(?i)unnamed|index$", line.label) and role_of(line.label) in ("", "value")
+    named = (
+        line.label
+        and not re.match(r"(?i)unnamed|index$", line.label)
+        and role_of(line.label) in ("", "value", "volume")
+    )
     written = [cell for cell in line.cells if re.search(r"\w", text(cell))]
     return bool(named) and sum(map(numbers.is_number, written)) > len(written) / 2
 
@@ -41,7 +45,7 @@ def _series(panel: Panel, line: Line, source: Source) -> Series:
     if any(text(cell).endswith("%") for cell in line.cells):
         unit, factor = "ratio", 1
     values = by_date(panel, {"value": line})["value"].map(lambda value: numbers.scaled(value, factor))
-    name = PurePath(source.file).stem if role_of(line.label) else without_unit(line.label)
+    name = PurePath(source.file).stem if role_of(line.label) == "value" else without_unit(line.label)
     return Series(name, unit, Source(source.file, line.label, source.title), values)
 
 

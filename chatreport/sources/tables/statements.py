@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import PurePath
 
 from chatreport.ledger.facts import Fact, Status
+from chatreport.ledger.metrics import Metric
 from chatreport.sources.tables import numbers, values
 from chatreport.sources.tables.columns import Column, columns
 from chatreport.sources.tables.items import Item, choose, statement_in
@@ -149,15 +150,18 @@ class Statement:
             self.reading.add(replace(fact, value=0 - fact.value) if negated else fact, item.metric, column.labelled)
 
 
-def read_statement(panel: Panel, layout: Layout, reading: Reading) -> None:
-    title = f"{panel.title}\n{panel.sheet.name}"
-    if layout.statements_only:
-        if says("filing_note", title) or not (statement_in(panel.title) or says("cover", title)):
-            return
-    elif says("other_accounts", title):
-        reading.tables.notes.append(f"{panel.sheet.file}: {title.split(chr(10))[0]!r} is not the accounts as reported.")
-        return
-    if items := choose(panel, layout, reading.settings, reading.tables.notes):
+def read_statement(panel: Panel, layout: Layout, reading: Reading) -> list[Metric]:
+    """Adds the table's facts to the reading, and returns the metrics that it has lines for."""
+    title = f"{panel.title}\n{panel.sheet.name}".strip()
+    if layout.statements_only and (
+        says("filing_note", title) or not (statement_in(panel.title) or says("cover", title))
+    ):
+        return []
+    items = choose(panel, layout, reading.settings, reading.tables.notes)
+    if says("other_accounts", title):
+        reading.tables.notes.append(f"{panel.sheet.file}: {title.splitlines()[0]!r} is not the accounts as reported.")
+    elif items:
         statement = Statement(panel, layout, items, reading)
         for item in items:
             statement.read(item)
+    return [item.metric for item in items]

@@ -19,6 +19,9 @@ _SCALES = {
 _SCALE = re.compile("|".join(f"({pattern})" for pattern in _SCALES.values()))
 _LETTERS = {"k": "thousand", "000": "thousand", "m": "million", "mm": "million", "mil": "million", "b": "billion"}
 _LAST_BRACKETS = re.compile(r"[(（\[]([^()（）\[\]]*)[)）\]]?\s*$")
+_ACCOUNTING = re.compile(
+    r"except.*|\b(?:in|of|per|whole|shares?|x|times|days|ratio|points|percent|fraction)\b|[股倍天]"
+)
 _MONEY_ZH = r"[美港欧日加澳]?元|人民币|港币|新台币|英镑|股"
 
 
@@ -84,6 +87,13 @@ def is_per_thing(unit: str) -> bool:
     return bool(re.search(r"(?:/|\bper\b) ?(?!share|sh\b|ads|adr|股)[^\W\d]", fold(unit))) and bool(
         unit_in(unit).currency
     )
+
+
+def is_goods(unit: str) -> bool:
+    """Tonnes, million units or USD/t, as against any unit that the accounts use."""
+    rest = _ACCOUNTING.sub("", _SCALE.sub("", _spell_out(fold(unit))))
+    coded = re.fullmatch(r"[A-Z]{3}(/share)?", unit)
+    return is_per_thing(unit) or not (unit_in(unit).currency or coded or not re.search(r"[^\W\d]", rest))
 
 
 def without_unit(label: str) -> str:

@@ -26,9 +26,9 @@ class OwnMetric(BaseModel):
 
 class TableSettings(Settings):
     table: ClassVar[str] = "tables"
-    aliases: dict[str, str] = {}  # label: metric  # noqa: RUF012
-    titles: dict[str, str] = {}  # file pattern: what a title row would say  # noqa: RUF012
-    metrics: dict[str, OwnMetric] = {}  # noqa: RUF012
+    aliases: dict[str, str] = {}  # label: metric
+    titles: dict[str, str] = {}  # file pattern: what a title row would say
+    metrics: dict[str, OwnMetric] = {}
 
     @field_validator("aliases")
     @classmethod

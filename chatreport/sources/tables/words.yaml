@@ -101,6 +101,11 @@ layouts:
     marks: [报表核心指标, 报表全部指标]
     cumulative: true
     currency: CNY
+  Tonghuashun summary:
+    marks: [净利润同比增长率, 扣非净利润同比增长率, 营业总收入同比增长率]
+    cumulative: true
+    currency: CNY
+    labels: {净利润: net_income}
   yfinance:
     marks: [tax effect of unusual items, tax rate for calcs, normalized income, reconciled depreciation,
       net income common stockholders, ordinary shares number, share issued, total liabilities net minority interest,
