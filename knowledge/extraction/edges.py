@@ -55,7 +55,8 @@ def _links(text: str, pair: Pair, lang: Lang, section: str) -> Iterator[Link]:
     cause, against = _without_offsets(cause, lang)
     stated, despite = _without_offsets(pair.effect.replace(pair.cause, "").removeprefix(pair.cue), lang)
     backwards = pair.effect_at[0] < pair.cause_at[0]
-    hint = found[0] if (found := move(lang).search(pair.cue)) else ""
+    verb = cue(lang, "acts_on").match(pair.effect)
+    hint = found[0] if (found := move(lang).search(verb[0] if verb else pair.cue)) else ""
     effect = reader.effect(stated, hint, section, backwards)
     if lead:
         effect = _recalled(effect, reader.effect(lead, "", section), lead, lang)

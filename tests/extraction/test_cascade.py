@@ -44,7 +44,8 @@ def test_json_lines_give_a_line_for_each_line(tmp_path, home, encoding, newline)
 
 def test_a_document_is_shown_and_nothing_is_stored(tmp_path, home):
     (file := tmp_path / "note.md").write_text(
-        f"---\nkind: note\n---\nThe quarter was slower than the last one. {SURE}\n\n# Plans\n\nThe board approved a plant. It cost $4 million.\n"
+        f"---\nkind: note\n---\nThe quarter was slower than the last one. {SURE}\n"
+        "\n# Plans\n\nThe board approved a plant. It cost $4 million.\n"
     )
     assert "wages up -> Costs up" in run(causes, file)
     assert found(run(causes, file, "--json")) == [[("higher wages.", "Costs rose")]]

@@ -24,6 +24,7 @@ def edges(text):
         ("|sga_ratio|up", ["SG&A expenses as a percentage of net sales increased"]),
         ("|gross_profit|up", ["Gross margin increased $3 million"]),
         ("|selling_expense|down", ["Marketing and sales expenses decreased"]),
+        ("|capacity|up", ["新增产能释放", "产能陆续投产"]),
         ("|revenue|none", ["revenue", "营业收入"]),
     ],
 )
@@ -79,6 +80,7 @@ def test_each_cause_is_an_edge_and_an_offset_has_the_opposite_sign():
         ("收入增长，主要系销量增加，部分被价格下跌抵消。", "价格下跌"),
         ("尽管价格下跌，销量增加带动收入增长。", "价格下跌"),
         ("价格下跌拖累收入增长。", "价格下跌"),
+        ("价格下跌是压制收入增长的主要原因。", "价格下跌"),
     ],
 )
 def test_what_worked_against_the_effect(text, against):
