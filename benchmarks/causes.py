@@ -191,7 +191,7 @@ def main() -> None:
     args = parser.parse_args()
     data, aside = args.data, not args.tuning
     news, plain = fincausal(data, aside), without_causes(data, aside)
-    filings = {"10-Ks": mdna(data, aside, "us"), "other companies": mdna(data, aside, "labelled")}
+    filings = {"10-Ks": mdna(data, aside, "us"), "TAT-QA": mdna(data, aside, "labelled")}
     extractors: dict[str, Extractor] = {"rules": find_pairs}
     if args.tagger:
         extractors["tagger"] = trained(fincausal(data, aside=False) | mdna(data, aside=False, folder="us"))
