@@ -6,9 +6,11 @@ from statistics import median
 import pandas as pd
 
 from chatreport.ledger import Fact, Ledger
+from chatreport.ledger.basis import differ
 from chatreport.ledger.facts import EXPECTED
 from chatreport.ledger.ledger import key
 from chatreport.sources import Dossier
+from chatreport.sources.notes import line_name, note
 from data_contracts.sheet import Sheet, Suspect
 
 CORE = ("revenue", "net_income", "eps_diluted", "eps_basic", "operating_cash_flow", "total_assets")
@@ -19,19 +21,19 @@ NEVER_NEGATIVE = (
 COMPARED = timedelta(days=380)  # the latest results are set against those of a year before
 
 
-def is_filed(*facts: Fact) -> bool:
-    """From SEC filings, where a total that does not add up means a line we do not read, not a damaged file."""
-    return all(source.url.startswith("https://www.sec.gov/") for fact in facts for source in fact.sources)
-
-
 class Scope:
     """Tells the figures that the latest results rest on from the rest."""
 
-    def __init__(self, ledger: Ledger) -> None:
-        self.ledger = ledger
+    def __init__(self, dossier: Dossier) -> None:
+        self.ledger = ledger = dossier.ledger
+        self._filings = dossier.filings
         actual = [fact for fact in ledger.facts if fact.status not in EXPECTED]
         self._sources = {(key(fact), source.file) for fact in actual for source in fact.sources}
         self.latest = max(fact.period.end for fact in actual if ledger.metrics[fact.metric].kind != "market")
+
+    def is_filed(self, *facts: Fact) -> bool:
+        """From SEC filings, where a total that does not add up means a line we do not read, not a damaged file."""
+        return all(source.file == self._filings for fact in facts for source in fact.sources)
 
     def uses(self, fact: Fact) -> bool:
         return fact.status not in EXPECTED and (key(fact), fact.sources[0].file) in self._sources
@@ -41,21 +43,21 @@ class Scope:
         return recent and fact.metric in CORE and not fact.segment and self.uses(fact)
 
     def suspect(self, about: Fact, facts: list[Fact], core: bool) -> Suspect:
-        name = (
-            f"{about.segment} {self.ledger.metrics[about.metric].name()}".strip()
-            if about.metric in self.ledger.metrics
-            else about.metric
-        )
-        when = f"{'for' if about.period.start else 'at'} {self.ledger.calendar.label(about.period)}"
+        names = {"metric": line_name(about, self.ledger), "period": self.ledger.calendar.labels(about.period)}
         source = about.sources[0]
         used = tuple(leaf for fact in facts for leaf in fact.leaves if self.uses(leaf))
-        return Suspect(f"{name[0].upper()}{name[1:]} {when}", source.file, source.place, about.period.end, used, core)
+        what = note("flow" if about.period.start else "balance", **names)
+        return Suspect(what, source.file, source.place, about.period.end, used, core)
 
 
 def figures(dossier: Dossier, scope: Scope) -> Sheet:
     read = [(file, fact) for file, facts in dossier.statements.items() for fact in facts]
-    read += [(fact.sources[0].file, fact) for fact in dossier.ledger.facts if fact.segment and fact.sources]
-    distinct = list({(file, key(f), _status(f), f.value): (file, f) for file, f in read}.values())
+    read += [
+        (fact.sources[0].file, fact)
+        for fact in dossier.ledger.facts
+        if fact.segment and fact.sources[0].file not in dossier.statements
+    ]
+    distinct = _without_repeats(read)
     signed = NEVER_NEGATIVE + (("revenue",) if dossier.ledger.company.sector == "general" else ())
     frame = pd.DataFrame(
         {
@@ -66,7 +68,9 @@ def figures(dossier: Dossier, scope: Scope) -> Sheet:
             "status": _status(fact),
             "value": fact.value if pd.notna(fact.value) else float("inf"),
             "unit": fact.unit,
-            "never_negative": fact.value if fact.metric in signed and not fact.segment else float("nan"),
+            "never_negative": fact.value
+            if fact.metric in signed and not fact.segment and fact.measure == "level"
+            else float("nan"),
             "days_to_publish": _days_to_publish(fact),
         }
         for file, fact in distinct
@@ -79,9 +83,20 @@ def figures(dossier: Dossier, scope: Scope) -> Sheet:
     return Sheet("figures", "figures", frame, suspect)
 
 
+def _without_repeats(read: list[tuple[str, Fact]]) -> list[tuple[str, Fact]]:
+    """A workbook's yearly and quarterly sheets share year ends, and work out minor ratios a little differently."""
+    first: dict[object, Fact] = {}
+    return [
+        (file, fact)
+        for file, fact in read
+        if (seen := first.setdefault((file, key(fact), _status(fact)), fact)) is fact
+        or differ(seen.value, fact.value, 0.001 if fact.metric in CORE else 0.05)
+    ]
+
+
 def _status(fact: Fact) -> str:
     """A later version of a figure is no duplicate, nor is another broker's forecast."""
-    return f"{fact.status} {fact.published} {fact.sources[0] if fact.status in EXPECTED else ''}"
+    return f"{fact.status} {fact.measure} {fact.published} {fact.sources[0] if fact.status in EXPECTED else ''}"
 
 
 def _days_to_publish(fact: Fact) -> float:
@@ -92,7 +107,7 @@ def _days_to_publish(fact: Fact) -> float:
 
 def files(dossier: Dossier, scope: Scope) -> Sheet:
     actual = {file: [f for f in facts if f.status not in EXPECTED] for file, facts in dossier.statements.items()}
-    tables = [(file, facts) for file, facts in actual.items() if facts and not is_filed(facts[0])]
+    tables = [(file, facts) for file, facts in actual.items() if facts and file != dossier.filings]
     rows = [_scale(facts, dossier.ledger, file in dossier.in_whole_units) for file, facts in tables]
 
     def suspect(row: int, column: str) -> Suspect:
@@ -103,8 +118,8 @@ def files(dossier: Dossier, scope: Scope) -> Sheet:
         used = tuple(fact for fact in facts if scope.uses(fact))
         # Of two tables on different scales, nothing says that the one in use is the right one.
         rivals = filter(None, (dossier.ledger.get(fact.metric, fact.period) for fact in money if fact.metric in CORE))
-        core = any(map(scope.is_core, facts)) or (column == "against_other_files" and not is_filed(*rivals))
-        return Suspect("The file", file, example.sources[0].place, None, used, core)
+        core = any(map(scope.is_core, facts)) or (column == "against_other_files" and not scope.is_filed(*rivals))
+        return Suspect(note("the_file"), file, example.sources[0].place, None, used, core)
 
     return Sheet("files", "files", pd.DataFrame(rows, dtype=float), suspect)
 

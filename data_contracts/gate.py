@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator
 from datetime import date, timedelta
+from typing import NamedTuple
 
 from chatreport.errors import BadInput
+from chatreport.ledger import Lang
 from chatreport.sources import Dossier
+from chatreport.sources.notes import Note, note
 from data_contracts import figures, market, statements
 from data_contracts.engine import Rule, failed_rows, rules, warm
 from data_contracts.results import Failure, Result, Validation, Withdrawn
@@ -16,20 +19,27 @@ LISTED = 20  # failures kept for each rule
 IN_VIEW = timedelta(days=5 * 366)  # an older oddity is withdrawn without troubling the reader
 
 
+class Found(NamedTuple):
+    suspect: Suspect
+    failure: Note
+
+
 def validate(dossier: Dossier) -> Validation:
     """Raises BadInput, with the file, the row and the rule, if data that the latest results rest on fail."""
-    validation = Validation(
-        company=dossier.ledger.company.id,
-        as_of=dossier.as_of,
-        fingerprint=dossier.fingerprint,
-        disagreements=[one.sentence(dossier.ledger) for one in dossier.disagreements],
-    )
-    scope = figures.Scope(dossier.ledger)
-    for sheet in _sheets(dossier, scope):
-        if len(sheet.frame):
-            failed = failed_rows(sheet.suite, sheet.frame)
-            for rule in rules(sheet.suite):
-                _judge(validation, sheet, rule, failed[rule["meta"]["rule"]], scope.latest - IN_VIEW)
+    validation = Validation(company=dossier.ledger.company.id, as_of=dossier.as_of, fingerprint=dossier.fingerprint)
+    validation.disagreements = [one.sentence(dossier.ledger)[dossier.lang] for one in dossier.disagreements]
+    scope = figures.Scope(dossier)
+    rejected: set[str] = set()  # a mis-scaled file breaks many rules, and is reported once
+    for sheet in (sheet for sheet in _sheets(dossier, scope) if len(sheet.frame)):
+        failed = failed_rows(sheet.suite, sheet.frame)
+        for rule in rules(sheet.suite):
+            found = _failures(sheet, rule, failed[rule["meta"]["rule"]])
+            fresh = [one for one in found if one.suspect.file not in rejected]
+            _stop_on_core(rule, fresh)
+            _record(validation, sheet, rule, found)
+            in_view = [one for one in fresh if (one.suspect.day or date.max) >= scope.latest - IN_VIEW]
+            validation.gaps += [_sentence(gap, dossier.lang) for gap in _gaps(sheet, in_view)]
+            rejected |= {one.suspect.file for one in found if sheet.suite == "files"}
     validation.withdrawn = list(dict.fromkeys(validation.withdrawn))
     return validation
 
@@ -44,50 +54,56 @@ def _sheets(dossier: Dossier, scope: figures.Scope) -> Iterator[Sheet]:
     yield market.freshness(dossier)
 
 
-def _judge(validation: Validation, sheet: Sheet, rule: Rule, rows: list[int], in_view: date) -> None:
-    meta, column = rule["meta"], rule["kwargs"].get("column", "")
-    cells = sheet.frame[column] if column else sheet.frame.iloc[:, 0]
-    found = [(sheet.suspect(row, column), meta["fault"].format(value=cells.iloc[row])) for row in rows]
-    found.sort(key=lambda pair: (pair[0].core, pair[0].day or date.max), reverse=True)
-    failures = [Failure(file=one.file, place=one.place, sentence=f"{one.what} {fault}") for one, fault in found]
-    explained = found and any(gap.startswith(f"{found[0][0].file} is not used") for gap in validation.gaps)
-    if found and found[0][0].core and "mend" in meta and not explained:
-        first = failures[0]
-        raise BadInput(f"{first.file}, {first.place}: {first.sentence} (contract rule {meta['rule']}). {meta['mend']}")
+def _failures(sheet: Sheet, rule: Rule, rows: list[int]) -> list[Found]:
+    """Core ones first, then the latest."""
+    column, found = rule["kwargs"].get("column", ""), []
+    for row in rows:
+        value = sheet.frame[column].iloc[row] if column else None
+        fault = {lang: rule["meta"][lang].format(value=value) for lang in ("en", "zh")}
+        suspect = sheet.suspect(row, column)
+        found.append(Found(suspect, note("failure", what=suspect.what, fault=fault)))
+    return sorted(found, key=lambda one: (one.suspect.core, one.suspect.day or date.max), reverse=True)
+
+
+def _stop_on_core(rule: Rule, found: list[Found]) -> None:
+    meta = rule["meta"]
+    if found and found[0].suspect.core and "mend" in meta:
+        suspect, failure = found[0]
+        raise BadInput(
+            f"{suspect.file}, {suspect.place}: {failure['en']} (contract rule {meta['rule']}). {meta['mend']}"
+        )
+
+
+def _record(validation: Validation, sheet: Sheet, rule: Rule, found: list[Found]) -> None:
+    column = rule["kwargs"].get("column")
     validation.results.append(
         Result(
             table=sheet.name,
-            rule=meta["rule"],
+            rule=rule["meta"]["rule"],
             expectation=rule["type"],
             kwargs=rule["kwargs"],
-            checked=int(cells.count()),
-            failed=len(failures),
-            failures=failures[:LISTED],
+            checked=int(sheet.frame[column].count()) if column else len(sheet.frame),
+            failed=len(found),
+            failures=[Failure(file=one.file, place=one.place, sentence=text["en"]) for one, text in found[:LISTED]],
         )
     )
     for suspect, _ in found:
-        validation.withdrawn += [
-            Withdrawn(metric=f.metric, start=f.period.start, end=f.period.end, segment=f.segment) for f in suspect.facts
-        ]
+        validation.withdrawn += map(Withdrawn.of, suspect.facts)
         if suspect.prices:
             validation.withdrawn_prices.setdefault(sheet.name, []).append(suspect.prices)
-    told = [(one, fault) for one, fault in found if (one.day or date.max) >= in_view]
-    if sheet.suite == "files":
-        validation.gaps += [
-            _file_gap(one, fault) for one, fault in told if not any(one.file in gap for gap in validation.gaps)
-        ]
-    elif told := [(one, fault) for one, fault in told if one.facts or one.prices or not one.file]:
-        validation.gaps.append(_gap(*told[0], others=len({one.what for one, _ in told}) - 1))
 
 
-def _file_gap(suspect: Suspect, fault: str) -> str:
-    return f"{suspect.file} is not used: it {fault}."
+def _gaps(sheet: Sheet, found: list[Found]) -> list[Note]:
+    """A sentence for each rejected file, and otherwise one for the rule, if it touched anything in use."""
+    if sheet.suite in ("files", "freshness"):
+        return [note("file_gap" if one.file else "gap", file=one.file, failure=failure) for one, failure in found]
+    if not (found := [one for one in found if one.suspect.facts or one.suspect.prices]):
+        return []
+    first, failure = found[0]
+    others = len({one.suspect.what["en"] for one in found}) - 1
+    kind = "prices_gap" if first.prices and first.prices[1] != first.day else "figures_gap"
+    return [note(kind, failure=failure, file=first.file, more=note("elsewhere", count=others) if others else "")]
 
 
-def _gap(suspect: Suspect, fault: str, others: int) -> str:
-    if not suspect.file:
-        return f"{suspect.what} {fault}."
-    earlier = suspect.prices and suspect.prices[1] != suspect.day
-    consequence = "earlier prices are left out" if earlier else "the figures concerned are left out"
-    more = f", here and in {others:,} more {'places' if others > 1 else 'place'}" if others else ""
-    return f"{suspect.what} {fault} ({suspect.file}); {consequence}{more}."
+def _sentence(gap: Note, lang: Lang) -> str:
+    return gap[lang][0].upper() + gap[lang][1:] if gap[lang][1].islower() else gap[lang]

@@ -8,6 +8,7 @@ import pandas as pd
 from chatreport.ledger import Fact, Ledger
 from chatreport.sources import Dossier, Prices
 from chatreport.sources.identity import market_of
+from chatreport.sources.notes import note
 from chatreport.sources.quotes import MARKET_METRICS, YEAR
 from data_contracts.sheet import Sheet, Suspect
 
@@ -32,7 +33,7 @@ def prices(name: str, series: Prices, ledger: Ledger) -> Sheet:
         day = table.index[row].date()
         days = (table.index[0].date(), day - DAY) if column == "split_like" else (day, day)
         spoilt = _spoilt(ledger, day, column == "split_like") if name == "prices" else ()
-        return Suspect(f"The price on {day}", series.source.file, str(day), day, spoilt, prices=days)
+        return Suspect(note("price_on", day=day), series.source.file, str(day), day, spoilt, prices=days)
 
     return Sheet(name, "prices", frame, suspect)
 
@@ -71,7 +72,9 @@ def freshness(dossier: Dossier) -> Sheet:
 
     def suspect(row: int, column: str) -> Suspect:
         if column == "price_age":
-            return Suspect(f"The last price, of {last_price},")
-        return Suspect(f"The latest results, for {ledger.calendar.label(latest)}," if latest else "The statements")
+            return Suspect(note("last_price", day=last_price))
+        return Suspect(
+            note("latest_results", period=ledger.calendar.labels(latest)) if latest else note("the_statements")
+        )
 
     return Sheet("freshness", "freshness", pd.DataFrame([row], dtype=float), suspect)

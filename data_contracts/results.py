@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from chatreport.ledger import Period
+from chatreport.ledger import Fact, Period
 from chatreport.ledger.ledger import key
 from chatreport.sources import Dossier, Prices
 
@@ -34,6 +34,10 @@ class Withdrawn(BaseModel, frozen=True):
     start: date | None
     end: date
     segment: str
+
+    @classmethod
+    def of(cls, fact: Fact) -> "Withdrawn":
+        return cls(metric=fact.metric, start=fact.period.start, end=fact.period.end, segment=fact.segment)
 
 
 class Validation(BaseModel):

@@ -7,13 +7,14 @@ from datetime import date
 import pandas as pd
 
 from chatreport.ledger import Fact
+from chatreport.sources.notes import Note
 
 
 @dataclass(frozen=True)
 class Suspect:
     """What a failed cell is about, and what must go with it."""
 
-    what: str  # the subject of a sentence: "Total assets at 31 Dec 2025"
+    what: Note  # the subject of a sentence: "total assets at 31 Dec 2025"
     file: str = ""
     place: str = ""
     day: date | None = None

@@ -8,7 +8,7 @@ import pandas as pd
 from chatreport.ledger import Fact, Ledger, Period
 from chatreport.ledger.basis import step
 from chatreport.ledger.splits import is_per_share
-from data_contracts.figures import Scope, is_filed
+from data_contracts.figures import Scope
 from data_contracts.sheet import Sheet, Suspect
 
 UNSEEN_CLAIMS = 0.1  # of assets: minorities or redeemable shares that a file may simply not list
@@ -24,8 +24,8 @@ class Measured(NamedTuple):
 class Column:
     """One period of the ledger. An identity is only tested on figures that were stated, not worked out from it."""
 
-    def __init__(self, ledger: Ledger, period: Period) -> None:
-        self.ledger, self.period = ledger, period
+    def __init__(self, scope: Scope, period: Period) -> None:
+        self.ledger, self.is_filed, self.period = scope.ledger, scope.is_filed, period
 
     def stated(self, metric: str, period: Period | None = None) -> Fact | None:
         fact = self.ledger.get(metric, period or self.period)
@@ -34,7 +34,7 @@ class Column:
     def together(self, *metrics: str) -> list[Fact]:
         """All of them or none. Filings restate some lines and not others, so theirs must be of one date."""
         facts = [fact for metric in metrics if (fact := self.stated(metric))]
-        apart = is_filed(*facts) and len({fact.published for fact in facts}) > 1
+        apart = self.is_filed(*facts) and len({fact.published for fact in facts}) > 1
         return [] if apart or len(facts) < len(metrics) else facts
 
     def sides_gap(self) -> Measured | None:
@@ -49,13 +49,13 @@ class Column:
             return None
         between = self.stated("temporary_equity")
         gap = min(_gap(facts[0], facts[1:]), _gap(facts[0], facts[1:] + ([between] if between else [])), key=abs)
-        if (is_filed(*facts) or not whole) and 0 < gap < UNSEEN_CLAIMS:
+        if (self.is_filed(*facts) or not whole) and 0 < gap < UNSEEN_CLAIMS:
             return None
-        return Measured(gap, facts[0], facts[1:] if is_filed(*facts) else facts, not is_filed(*facts))
+        return Measured(gap, facts[0], facts[1:] if self.is_filed(*facts) else facts, not self.is_filed(*facts))
 
     def gross_gap(self) -> Measured | None:
         facts = self.together("revenue", "cost_of_revenue", "gross_profit")
-        if not facts or is_filed(*facts):  # the reader of filings has already tied these
+        if not facts or self.is_filed(*facts):  # the reader of filings has already tied these
             return None
         return Measured(_gap(facts[0], facts[1:]), facts[2], facts[1:])
 
@@ -70,7 +70,7 @@ class Column:
         if not facts or abs(facts[1].value) < 0.05 or not facts[0].value:
             return None
         profit, eps, shares = facts
-        doubted = [shares, *self.together("shares_basic"), *([] if is_filed(eps) else [eps])]
+        doubted = [shares, *self.together("shares_basic"), *([] if self.is_filed(eps) else [eps])]
         return Measured(eps.value * shares.value / profit.value, shares, doubted)
 
     def quarters_gap(self) -> Measured | None:
@@ -80,19 +80,19 @@ class Column:
         if not year or len(quarters) < 4 or not self.ledger.comparable(year, *quarters):
             return None
         gap = -_gap(year, quarters)
-        return Measured(gap, quarters[0], quarters, may_stop=not is_filed(year) and gap > 0.5)
+        return Measured(gap, quarters[0], quarters, may_stop=not self.is_filed(year) and gap > 0.5)
 
     def subtracted_revenue(self) -> Measured | None:
         revenue = self.ledger.get("revenue", self.period)
         if not revenue or revenue.source or self.ledger.company.sector != "general":
             return None
         interim = [leaf for leaf in revenue.leaves if leaf.period.quarters < 4]
-        return Measured(revenue.value, interim[-1], interim, not is_filed(revenue)) if interim else None
+        return Measured(revenue.value, interim[-1], interim, not self.is_filed(revenue)) if interim else None
 
     def size_step(self) -> Measured | None:
         metric = "total_assets" if self.stated("total_assets") else "revenue"
         now, before = self.stated(metric), self.stated(metric, self.ledger.calendar.year_ago(self.period))
-        if not (now and before and now.value > 0 and before.value > 0) or is_filed(now, before):
+        if not (now and before and now.value > 0 and before.value > 0) or self.is_filed(now, before):
             return None
         return Measured(now.value / before.value, now, [now, before])
 
@@ -100,12 +100,14 @@ class Column:
         """A table of EPS as first reported crosses a split where the shares that it implies multiply."""
         earlier = self.ledger.calendar.previous(self.period)
         now, before = self._implied_shares(self.period), self._implied_shares(earlier)
-        if not (now and before) or is_filed(now[1], before[1]):
+        if not (now and before) or self.is_filed(now[1], before[1]):
             return None
         ratio = now[0] / before[0]
         if ratio < 1.9 or abs(ratio / round(ratio) - 1) > 0.04:
             return Measured(1, before[1], [])
-        older = [f for f in self.ledger.facts if is_per_share(f) and f.period.end <= earlier.end and not is_filed(f)]
+        older = [
+            f for f in self.ledger.facts if is_per_share(f) and f.period.end <= earlier.end and not self.is_filed(f)
+        ]
         return Measured(round(ratio), before[1], older)
 
     def _implied_shares(self, period: Period) -> tuple[float, Fact] | None:
@@ -135,7 +137,7 @@ MEASURES: dict[str, Callable[[Column], Measured | None]] = {
 def statements(ledger: Ledger, scope: Scope) -> Sheet:
     stated = {fact.period for fact in ledger.facts if fact.metric in ("revenue", "net_income", "total_assets")}
     periods = sorted(stated.union(ledger.periods(1)), key=lambda period: (period.end, period.quarters))
-    rows = [{name: measure(Column(ledger, period)) for name, measure in MEASURES.items()} for period in periods]
+    rows = [{name: measure(Column(scope, period)) for name, measure in MEASURES.items()} for period in periods]
     frame = pd.DataFrame([{name: cell and cell.value for name, cell in row.items()} for row in rows], dtype=float)
 
     def suspect(row: int, column: str) -> Suspect:

@@ -60,7 +60,7 @@ class Ledger:
             )
         if fact.status in EXPECTED:
             self._expected.append(fact)
-        elif self.metrics[fact.metric].applies_to(self.company.sector):
+        elif fact.measure == "level" and self.metrics[fact.metric].applies_to(self.company.sector):
             self._versions.setdefault(key(fact), []).append(fact)
             self._lines.setdefault((fact.metric, fact.segment), []).append(fact)
 
@@ -87,10 +87,12 @@ class Ledger:
         """The latest value of a market metric, such as the price or the trailing P/E."""
         return max(self._lines.get((metric, ""), ()), key=lambda f: (f.period.end, f.published), default=None)
 
-    def expected(self, metric: str, period: Period, status: Status | None = None) -> list[Fact]:
+    def expected(
+        self, metric: str, period: Period, status: Status | None = None, measure: Measure = "level"
+    ) -> list[Fact]:
         """Recorded guidance, consensus and estimates for the period, oldest first."""
-        wanted = metric, self.calendar.align(period) or period
-        return [f for f in self._expected if (f.metric, f.period) == wanted and status in (None, f.status)]
+        wanted = metric, self.calendar.align(period) or period, measure
+        return [f for f in self._expected if (f.metric, f.period, f.measure) == wanted and status in (None, f.status)]
 
     def superseded(self, metric: str, period: Period, segment: str = "") -> list[Fact]:
         """What the figure was said to be before a restatement or a split, oldest first."""

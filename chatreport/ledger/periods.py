@@ -92,6 +92,9 @@ class Calendar:
     def trailing_year(self, period: Period) -> Period:
         return self.shift(period, quarters=4)
 
+    def labels(self, period: Period) -> dict[Lang, str]:
+        return {"en": self.label(period, "en"), "zh": self.label(period, "zh")}
+
     def label(self, period: Period, lang: Lang = "en") -> str:
         """Q1 FY26, H1 FY26, 9M FY26, FY26 or TTM to Q1 FY26; 2026Q1, 2026H1, 2026年前三季度, 2026年."""
         if period.start is None:

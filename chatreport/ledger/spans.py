@@ -10,7 +10,7 @@ from collections.abc import Iterable
 from chatreport.ledger.facts import Fact, derive
 from chatreport.ledger.periods import Calendar, Period
 
-MAX_TERMS = 4
+MAX_TERMS = 7  # a year, less three quarters, plus three more
 Path = list[tuple[int, Fact]]  # each term with its sign
 
 

@@ -7,6 +7,7 @@ from chatreport.ledger import Company, Fact, Ledger
 from chatreport.ledger.splits import Split
 from chatreport.sources.companyfacts import Filings
 from chatreport.sources.dossier import Disagreement
+from chatreport.sources.notes import Note, note
 from chatreport.sources.quotes import MARKET_METRICS
 from chatreport.sources.reconcile import reconcile, summary
 from chatreport.sources.statements import CutOff, Statement, filed_facts, place, table_calendar, with_share_counts
@@ -22,7 +23,7 @@ class Accounts:
     filed: dict[date, date]  # when the results for each period end first came out
     statements: dict[str, list[Fact]]
     disagreements: list[Disagreement]
-    notes: list[str]
+    notes: list[Note]
 
 
 def read_accounts(company: Company, filings: Filings | None, tables: dict[str, Tables], cut: CutOff) -> Accounts:
@@ -44,27 +45,23 @@ def read_accounts(company: Company, filings: Filings | None, tables: dict[str, T
     return Accounts(ledger, splits + bonuses, filed, said, reconciled.disagreements, notes)
 
 
-def _table_notes(statements: list[Statement], used: list[Fact]) -> list[str]:
+def _table_notes(statements: list[Statement], used: list[Fact]) -> list[Note]:
     in_use = {source.file for fact in used for source in fact.sources}
     notes = [
-        f"In {statement.file}, {count:,} {'figures are' if count > 1 else 'figure is'} left out: {why}."
+        note("left_out", file=statement.file, why=note(why), count=count)
         for statement in statements
         for why, count in statement.left_out.items()
         if count
     ]
     if undated := [statement.file for statement in statements if statement.undated and statement.file in in_use]:
-        files = ", ".join(undated[:3]) + (f" and {len(undated) - 3} more" if len(undated) > 3 else "")
-        notes.append(f"Figures without a publication date ({files}) count as known from the statutory filing deadline.")
+        first = ", ".join(undated[:3])
+        notes.append(
+            note("undated", files=note("and_more", files=first, count=len(undated) - 3) if undated[3:] else first)
+        )
     return notes
 
 
-def _basis_notes(ledger: Ledger, splits: list[Split]) -> list[str]:
+def _basis_notes(ledger: Ledger, splits: list[Split]) -> list[Note]:
     since = ledger.latest().end.year - YEARS_IN_VIEW if ledger.has_results else date.max.year
-    notes = [
-        f"Per-share figures from before the {split} split, first shown in {split.by:%B %Y}, are adjusted for it."
-        for split in splits
-        if split.by.year >= since
-    ]
-    if days := [f"{day:%B %Y}" for day in ledger.restatements("revenue") if day.year >= since]:
-        notes.append(f"Revenue was restated in {' and '.join(days)}. No growth is given from one basis to another.")
-    return notes
+    notes = [note("split", split=split, day=split.by) for split in splits if split.by.year >= since]
+    return notes + [note("restated", day=day) for day in ledger.restatements("revenue")[-1:] if day.year >= since]

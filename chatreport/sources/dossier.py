@@ -4,10 +4,11 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import TYPE_CHECKING
 
-from chatreport.ledger import Fact, Ledger, Source
+from chatreport.ledger import Fact, Lang, Ledger, Source
 from chatreport.ledger.notation import show
 from chatreport.ledger.splits import Split
 from chatreport.passages import Document
+from chatreport.sources.notes import Note, line_name, note
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -32,15 +33,20 @@ class Disagreement:
     used: Fact
     other: Fact
 
-    def sentence(self, ledger: Ledger) -> str:
+    def sentence(self, ledger: Ledger) -> Note:
         used, other = self.used, self.other
-        what = f"{ledger.calendar.label(used.period)} {used.segment} {ledger.metrics[used.metric].name()}"
-        values = show(used), show(other)
-        if values[0] == values[1]:
-            values = f"{used.value:,.12g}", f"{other.value:,.12g}"
-        return (
-            f"For {' '.join(what.split())}, {values[0]} from {used.sources[0].file} is used "
-            f"and not {values[1]} from {other.sources[0].file}."
+        exact = show(used) == show(other)
+        values = {
+            role: f"{fact.value:,.12g}" if exact else {"en": show(fact), "zh": show(fact, "zh")}
+            for role, fact in (("used", used), ("other", other))
+        }
+        files = {"used_file": used.sources[0].file, "other_file": other.sources[0].file}
+        return note(
+            "disagreement",
+            period=ledger.calendar.labels(used.period),
+            metric=line_name(used, ledger),
+            **values,
+            **files,
         )
 
 
@@ -59,4 +65,6 @@ class Dossier:
     series: list["Series"] = field(default_factory=list)  # macro and industry data
     splits: list[Split] = field(default_factory=list)  # already applied to the ledger
     statements: dict[str, list[Fact]] = field(default_factory=dict)  # what each file said, used or not, for contracts
+    filings: str = ""  # which of them is the SEC's companyfacts
+    lang: Lang = "en"  # of the notes, and of the contracts' gaps
     in_whole_units: list[str] = field(default_factory=list)  # files whose layout leaves no doubt of the scale

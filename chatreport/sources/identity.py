@@ -88,7 +88,7 @@ def _without_legal_form(name: str) -> str:
 def short_name(legal: str, company_id: str, prose: Iterable[str] = ()) -> str:
     """EDGAR writes names in capitals, so the company's own prose settles whether it is NVIDIA or Microsoft."""
     name = _without_legal_form(legal)
-    if not name.isupper() or name == company_id:
+    if not name.isupper() or name in (company_id, legal):  # with no legal form, a person typed it
         return name
     pattern = re.compile(r"\b" + r"[ -]".join(map(re.escape, re.split("[ -]", name))) + r"\b", re.IGNORECASE)
     spellings = Counter(found for text in prose if not text.isupper() for found in pattern.findall(text))

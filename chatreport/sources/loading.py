@@ -7,30 +7,31 @@ from datetime import date
 from pathlib import Path
 
 from chatreport.errors import BadInput
-from chatreport.ledger import Company
+from chatreport.ledger import Company, Lang
 from chatreport.ledger.facts import EXPECTED
 from chatreport.passages import Document
 from chatreport.sources import folder
 from chatreport.sources.accounts import Accounts, read_accounts
-from chatreport.sources.companyfacts import sector_of
 from chatreport.sources.documents import Settled, read_documents, settle
 from chatreport.sources.dossier import Dossier
 from chatreport.sources.files import Contents, read_files
 from chatreport.sources.identity import DataSettings, Particulars, market_of, short_name
 from chatreport.sources.market import MarketData, market_data
+from chatreport.sources.notes import Note, note
 from chatreport.sources.ownership import Owner, identify
 from chatreport.sources.quotes import Listing, quotes
 from chatreport.sources.statements import (
     CutOff,
     no_currency,
     table_currency,
+    table_sector,
 )  # fmt: skip
 
 FORMAT = 1  # raise it when the same files would give a different dossier
 log = logging.getLogger("chatreport")
 
 
-def load(data: Path, name: str, as_of: date | None, with_documents: bool) -> Dossier:
+def load(data: Path, name: str, as_of: date | None, with_documents: bool, lang: Lang) -> Dossier:
     cut = CutOff(as_of or date.today(), back_dated=as_of is not None and as_of < date.today())
     holding = folder.find(data, name)
     contents = read_files(data, holding)
@@ -52,7 +53,8 @@ def load(data: Path, name: str, as_of: date | None, with_documents: bool) -> Dos
 
     unused = _unused(contents, accounts, market, settled, cut)
     own = (tables for file, tables in contents.tables.items() if file not in contents.shared and file not in unused)
-    notes = _assumed_currency(owner, contents, given, company) + [note for tables in own for note in tables.notes]
+    notes = _assumed_currency(owner, contents, given, company) + accounts.notes + market.notes + quoted.notes
+    from_readers = [text for tables in own for text in tables.notes] + settled.notes
     return Dossier(
         as_of=cut.day,
         fingerprint=_fingerprint(owner.id, contents.digests, cut, given, with_documents, ledger.metrics),
@@ -61,12 +63,14 @@ def load(data: Path, name: str, as_of: date | None, with_documents: bool) -> Dos
         benchmark=market.benchmark,
         documents=settled.documents,
         unused=unused,
-        notes=list(dict.fromkeys(notes + accounts.notes + settled.notes + market.notes + quoted.notes)),
+        notes=list(dict.fromkeys([each[lang] for each in notes] + from_readers)),
         disagreements=accounts.disagreements,
         indices=market.indices,
         series=market.series,
         splits=[split for split in accounts.splits if split.by <= cut.day],
         statements=accounts.statements,
+        filings=owner.filings.file if owner.filings else "",
+        lang=lang,
         in_whole_units=[file for file, tables in contents.tables.items() if tables.layout == "long form"],
     )
 
@@ -81,10 +85,7 @@ def _company(owner: Owner, contents: Contents, given: Particulars) -> Company:
     currency = filings.currency if filings else given.currency or table_currency(tables) or market_of(owner.id).currency
     if not currency and any(found.facts or found.labelled for found in tables):
         raise no_currency(owner.id)
-    facts = sorted(
-        (fact for found in tables for fact in found.facts + found.labelled), key=lambda f: (f.period.end, f.value)
-    )
-    sector = filings.sector() if filings else sector_of({fact.metric: fact.value for fact in facts})
+    sector = filings.sector() if filings else table_sector(tables)
     if sector == "general" and submissions.sic == "6798":
         sector = "reit"
     name = given.name or short_name(owner.legal_name, owner.id)
@@ -95,10 +96,10 @@ def _company(owner: Owner, contents: Contents, given: Particulars) -> Company:
     )
 
 
-def _assumed_currency(owner: Owner, contents: Contents, given: Particulars, company: Company) -> list[str]:
+def _assumed_currency(owner: Owner, contents: Contents, given: Particulars, company: Company) -> list[Note]:
     if owner.filings or given.currency or table_currency(contents.tables.values()):
         return []
-    return [f"No file states a currency, so the statements are taken to be in {company.currency}, that of the listing."]
+    return [note("assumed_currency", currency=company.currency)]
 
 
 def _documents(contents: Contents, company: Company) -> list[Document]:

@@ -11,6 +11,7 @@ from chatreport.ledger.splits import Split
 from chatreport.sources.dossier import Prices
 from chatreport.sources.files import Contents
 from chatreport.sources.identity import Market, market_of, markets
+from chatreport.sources.notes import Note, note
 from chatreport.sources.ownership import is_own_price
 from chatreport.sources.statements import CutOff
 from chatreport.sources.tables import Series
@@ -25,7 +26,7 @@ class MarketData:
     benchmark: Prices | None = None
     indices: list[Prices] = field(default_factory=list)
     series: list[Series] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
 
 
 def market_data(contents: Contents, company_id: str, cut: CutOff, splits: Sequence[Split]) -> MarketData:
@@ -79,16 +80,14 @@ def _with_adjusted(prices: Prices, splits: Sequence[Split]) -> Prices:
     return replace(prices, frame=frame.assign(adjusted=adjusted))
 
 
-def _as_traded(prices: Prices, later_splits: Sequence[Split], notes: list[str]) -> Prices:
+def _as_traded(prices: Prices, later_splits: Sequence[Split], notes: list[Note]) -> Prices:
     """A vendor divides old prices by every later split. On a back-dated run those have not happened yet."""
     frame = prices.frame
     for split in later_splits:
         if len(frame) and frame.index[-1] >= pd.Timestamp(split.by) and not ex_date(frame, split):
             frame = frame.assign(close=frame["close"] * split.ratio, volume=frame["volume"] / split.ratio)
     if frame is not prices.frame:
-        notes.append(
-            f"Prices in {prices.source.file} were restated after the report's date, and are put back as traded."
-        )
+        notes.append(note("put_back", file=prices.source.file))
     return replace(prices, frame=frame)
 
 

@@ -10,6 +10,7 @@ from chatreport.ledger import Fact, Ledger, Period, derive
 from chatreport.ledger.splits import Split
 from chatreport.sources.dossier import Prices
 from chatreport.sources.market import ex_date
+from chatreport.sources.notes import Note, note
 
 YEAR = timedelta(days=365)
 WEEK = timedelta(days=7)
@@ -32,22 +33,23 @@ class Listing:
 @dataclass
 class Quotes:
     facts: list[Fact] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
 
 
 def quotes(ledger: Ledger, prices: Prices | None, listing: Listing) -> Quotes:
     if prices is None:
-        return Quotes(notes=["There are no share prices, so there is no market value or multiple."])
+        return Quotes(notes=[note("no_prices")])
     found = Quotes(list(_from_prices(prices, listing)))
     price = next((fact for fact in found.facts if fact.metric == "price"), None)
     shares = ledger.quote("shares_outstanding")
     if reason := _why_no_value(price, shares, ledger, prices, listing):
-        found.notes.append(f"Market cap, P/E and P/B are not given: {reason}.")
+        found.notes.append(note("no_value", why=reason))
     elif price and shares:
         formula = "price * shares" + (f" / {listing.shares_per_receipt:g}" if listing.shares_per_receipt else "")
         value = derive("market_cap", price.period, prices.currency, formula, {"price": price, "shares": shares})
-        found.facts.append(value)
-        _multiples(value, ledger, found)
+        results = [value, *_multiples(value, ledger)]
+        found.facts += [result for result in results if isinstance(result, Fact)]
+        found.notes += [result for result in results if not isinstance(result, Fact)]
     return found
 
 
@@ -83,29 +85,22 @@ def _from_prices(prices: Prices, listing: Listing) -> Iterator[Fact]:
         yield derive("return_1y", today, "ratio", "now / year_ago - 1", inputs, note=note)
 
 
-def _why_no_value(price: Fact | None, shares: Fact | None, ledger: Ledger, prices: Prices, listing: Listing) -> str:
-    if price is None:
-        return f"{prices.source.file} has only adjusted prices for that date, and they are not what was paid"
-    if not prices.currency:
-        return f"{prices.source.file} does not say what currency its prices are in"
+def _why_no_value(
+    price: Fact | None, shares: Fact | None, ledger: Ledger, prices: Prices, listing: Listing
+) -> Note | None:
+    if price is None or not prices.currency:
+        return note("price_currency" if price else "adjusted_only", file=prices.source.file)
     if listing.foreign and not listing.shares_per_receipt:
-        return (
-            "the price of a foreign issuer may be for a depositary receipt, and how many shares one holds is not known "
-            "(set shares_per_receipt)"
-        )
-    if shares is None:
-        return "no file gives the number of shares outstanding"
-    if not ledger.has_results:
-        return "there is no income statement to check the share count against"
+        return note("receipt")
+    if shares is None or not ledger.has_results:
+        return note("no_results" if shares else "no_shares")
     if abs(price.period.end - shares.period.end) > TOO_OLD:
-        return f"the share count is of {shares.period.end} and the price of {price.period.end}"
+        return note("far_apart", shares=shares.period.end, price=price.period.end)
     if any(_falls_between(split, price, shares) for split in listing.splits):
-        return "a share split falls between the share count and the price"
+        return note("split_between")
     if (implied := _shares_behind_eps(ledger)) and not 0.7 < shares.value / implied < 1.6:
-        return "the share count does not match the shares behind EPS, as when it is one class of several"
-    if _float_exceeds_value(shares, prices, listing):
-        return "the prices seem to be restated for a split that the statements do not yet show"
-    return ""
+        return note("one_class")
+    return note("unseen_split") if _float_exceeds_value(shares, prices, listing) else None
 
 
 def _shares_behind_eps(ledger: Ledger) -> float | None:
@@ -133,33 +128,29 @@ def _float_exceeds_value(shares: Fact, prices: Prices, listing: Listing) -> bool
     return bool(len(close)) and not splits and 1.4 < worth / (close.iloc[-1] * shares.value) < 200
 
 
-def _multiples(value: Fact, ledger: Ledger, found: Quotes) -> None:
-    latest = ledger.latest()
-    if value.unit != ledger.company.currency:
-        found.notes.append(
-            f"P/E and P/B are not given: the price is in {value.unit} and the statements in {ledger.company.currency}."
-        )
-        return
+def _multiples(value: Fact, ledger: Ledger) -> list[Fact | Note]:
+    latest, currency = ledger.latest(), ledger.company.currency
+    if value.unit != currency:
+        return [note("no_multiples", why=note("two_currencies", price=value.unit, statements=currency))]
     if value.period.end - latest.end > TOO_OLD:
-        found.notes.append(f"P/E and P/B are not given: the results end on {latest.end}, long before the price.")
-        return
-    year = ledger.calendar.trailing_year(latest)
+        return [note("no_multiples", why=note("old_results", end=latest.end))]
     preferred = ledger.get("preferred_equity", latest)
-    has_preferred = bool(preferred and preferred.value > 0)
+    less = {"preferred": preferred} if preferred and preferred.value > 0 else {}
+    equity = ledger.get("equity", latest)
+    return [_pe(value, ledger, bool(less)), *([_pb(value, equity, less)] if equity else [])]
+
+
+def _pe(value: Fact, ledger: Ledger, has_preferred: bool) -> Fact | Note:
+    year = ledger.calendar.trailing_year(ledger.latest())
     profit = (ledger.get("net_income_common", year) if has_preferred else None) or ledger.get("net_income", year)
-    if profit and profit.value > 0:
-        inputs = {"market_cap": value, "trailing_profit": profit}
-        found.facts.append(derive("pe_ttm", value.period, "times", "market_cap / trailing_profit", inputs))
-    else:
-        found.notes.append(
-            f"P/E is not given: the last twelve months {'made a loss' if profit else 'are not all in the data'}."
-        )
-    if equity := ledger.get("equity", latest):
-        less = {"preferred": preferred} if preferred and has_preferred else {}
-        if equity.value > sum(fact.value for fact in less.values()):
-            formula = "market_cap / (equity - preferred)" if less else "market_cap / equity"
-            found.facts.append(
-                derive("pb", value.period, "times", formula, {"market_cap": value, "equity": equity} | less)
-            )
-        else:
-            found.notes.append("P/B is not given: book value is negative.")
+    if profit is None or profit.value <= 0:
+        return note("loss" if profit else "part_year")
+    inputs = {"market_cap": value, "trailing_profit": profit}
+    return derive("pe_ttm", value.period, "times", "market_cap / trailing_profit", inputs)
+
+
+def _pb(value: Fact, equity: Fact, less: dict[str, Fact]) -> Fact | Note:
+    if equity.value <= sum(fact.value for fact in less.values()):
+        return note("no_book")
+    formula = "market_cap / (equity - preferred)" if less else "market_cap / equity"
+    return derive("pb", value.period, "times", formula, {"market_cap": value, "equity": equity} | less)

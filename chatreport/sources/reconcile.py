@@ -5,7 +5,6 @@ then the one that runs to the later period, then the fuller one, then by name. A
 only if it agrees with the higher ones in the nearest period that they share: otherwise its definition or basis differs.
 """
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from statistics import median
@@ -14,6 +13,7 @@ from chatreport.ledger import Fact, Ledger
 from chatreport.ledger.basis import differ
 from chatreport.ledger.ledger import Key, key
 from chatreport.sources.dossier import Disagreement
+from chatreport.sources.notes import Note, note
 from chatreport.sources.statements import Statement
 
 SAME = 0.001
@@ -62,14 +62,10 @@ def _fits(fact: Fact, shared: list[tuple[Fact, Fact]]) -> bool:
     return nearest is None or not differ(nearest[0].value, nearest[1].value, SAME_LINE)
 
 
-def summary(disagreements: list[Disagreement], ledger: Ledger) -> list[str]:
+def summary(disagreements: list[Disagreement], ledger: Ledger) -> list[Note]:
     """One sentence, with the example that matters most."""
     if not disagreements:
         return []
     headline = ("revenue", "net_income", "eps_diluted")
     first = max(disagreements, key=lambda found: (found.used.metric in headline, found.used.period.end))
-    files = Counter(found.other.sources[0].file for found in disagreements)
-    count = f"{len(disagreements):,} figure{'s' * (len(disagreements) > 1)}"
-    where = f"{', most' * (len(files) > 1)} in {files.most_common(1)[0][0]}"
-    rule = "Filings come first, then dated files, then the most recent."
-    return [f"Files disagree on {count}{where}. {first.sentence(ledger)} {rule}"]
+    return [note("disagreements", count=len(disagreements), example=first.sentence(ledger))]

@@ -10,10 +10,11 @@ from statistics import median
 from chatreport.errors import BadInput
 from chatreport.ledger import Calendar, Company, Fact, Period, derive, vocabulary
 from chatreport.ledger.facts import EXPECTED
+from chatreport.ledger.metrics import Sector
 from chatreport.ledger.periods import fit_calendar
 from chatreport.ledger.splits import Split, bonus_issues, rebased, restated_splits, since, still_to_apply
 from chatreport.ledger.versions import histories
-from chatreport.sources.companyfacts import Filings
+from chatreport.sources.companyfacts import Filings, sector_of
 from chatreport.sources.identity import market_of
 from chatreport.sources.tables import NO_CURRENCY, UNDATED, Tables
 
@@ -36,7 +37,7 @@ class Statement:
     facts: list[Fact] = field(default_factory=list)
     expected: list[Fact] = field(default_factory=list)
     undated: bool = False
-    left_out: Counter[str] = field(default_factory=Counter)  # why: how many figures
+    left_out: Counter[str] = field(default_factory=Counter)  # by the name of the note that says why
 
 
 def filed_facts(filings: Filings, company: Company, calendar: Calendar, as_of: date) -> tuple[list[Fact], list[Split]]:
@@ -59,8 +60,19 @@ def table_currency(tables: Iterable[Tables]) -> str:
     return stated.most_common(1)[0][0] if stated else ""
 
 
+def table_sector(tables: Iterable[Tables]) -> Sector:
+    """Vendors force a bank into an industrial layout, but it has no current assets and earns little on the rest."""
+    facts = (f for found in tables for f in found.facts + found.labelled if f.status not in EXPECTED and not f.segment)
+    size = {fact.metric: fact.value for fact in sorted(facts, key=lambda fact: (fact.period.end, fact.value))}
+    assets = size.get("total_assets", 0)
+    lender = size.get("total_liabilities", 0) > 0.8 * assets and 0 < size.get("revenue", 0) < 0.12 * assets
+    sector = sector_of(size)
+    return "bank" if sector == "general" and lender and not {"current_assets", "inventory"} & set(size) else sector
+
+
 def _is_money(fact: Fact) -> bool:
-    return fact.metric in vocabulary() and vocabulary()[fact.metric].unit in ("money", "per_share")
+    metric = vocabulary().get(fact.metric)
+    return metric is not None and metric.unit in ("money", "per_share") and fact.measure == "level"
 
 
 def place(
@@ -72,26 +84,26 @@ def place(
     in_view = min(max((fact.period.end for fact in tables.facts + tables.labelled), default=cut.day), cut.day) - IN_VIEW
     for fact, period in _on_calendar(tables, calendar):
         if period is None:
-            statement.left_out["not for the company's fiscal periods"] += fact.period.end >= in_view
+            statement.left_out["off_calendar"] += fact.period.end >= in_view
             continue
         fact = _as(fact, company, period)
         if _is_money(fact) and fact.unit[:3] != company.currency:
-            statement.left_out[f"in {fact.unit[:3]}, not {company.currency}"] += 1
+            statement.left_out["other_currency"] += 1
             continue
         if gross_of_interest and fact.metric == "revenue":
-            statement.left_out["revenue before interest expense is not a bank's revenue"] += 1
+            statement.left_out["gross_of_interest"] += 1
             continue
         stated = fact.published
         if fact.status in EXPECTED:
             fact = _dated_expectation(fact, cut)
         else:
             fact = _dated(fact, tables.layout, filed.get(period.end), _deadline(period, company, calendar), cut)
-        if fact.published <= cut.day:
+        if fact.published <= cut.day and (fact.measure == "level" or fact.status in EXPECTED):
             (statement.expected if fact.status in EXPECTED else statement.facts).append(fact)
             assumed = fact.published != stated and period.end not in filed and fact.status not in EXPECTED
             statement.undated |= assumed and period.end >= in_view
         elif fact.published == UNDATED:
-            statement.left_out["a back-dated run cannot use an undated forecast"] += 1
+            statement.left_out["undated_forecast"] += 1
     return statement
 
 

@@ -4,6 +4,7 @@ import logging
 import sys
 from datetime import datetime
 from pathlib import Path
+from typing import Literal
 
 import click
 
@@ -17,7 +18,9 @@ import click
 @click.option("--csv", "as_csv", is_flag=True, help="Print every year and single quarter as CSV, with sources.")
 @click.option("--all", "everything", is_flag=True, help="Add segments, guidance, consensus and estimates to the CSV.")
 @click.option("--lang", type=click.Choice(["en", "zh"]), default="en", help="The language of the table.")
-def facts(data: Path, company: str, as_of: datetime | None, as_csv: bool, everything: bool, lang: str) -> None:
+def facts(
+    data: Path, company: str, as_of: datetime | None, as_csv: bool, everything: bool, lang: Literal["en", "zh"]
+) -> None:
     """Show the figures that DATA holds for a company, once they have passed the data contracts.
 
     \b
@@ -30,13 +33,13 @@ def facts(data: Path, company: str, as_of: datetime | None, as_csv: bool, everyt
     from chatreport.sources import load_company
     from data_contracts import gate
 
-    dossier = load_company(data, company, as_of.date() if as_of else None)
+    dossier = load_company(data, company, as_of.date() if as_of else None, lang=lang)
     validation = gate.validate(dossier)
     ledger = validation.apply(dossier).ledger
     if as_csv:
         sys.stdout.buffer.write(listing.as_csv(ledger, everything).encode())
     else:
-        click.echo(listing.as_table(ledger, "zh" if lang == "zh" else "en"))
+        click.echo(listing.as_table(ledger, lang))
     remarks = {
         "Gaps": validation.gaps,
         "Notes": dossier.notes,
