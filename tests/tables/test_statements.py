@@ -123,6 +123,7 @@ def test_what_is_in_doubt_is_refused_until_it_is_stated(read, held, configure, t
         ("$m,2024,2024\nRevenue,1,4", "two figures for the period to 2024-12-31"),
         ("$m,2023,2024\nCloud\nRevenue,1,2\nDevices\nRevenue,3,4", "B3: 'Revenue' appears again at B5"),
         ("in thousands or millions,2023,2024\nRevenue,1,2", "more than one scale"),
+        ("Year,Currency,Revenue ($m)\n2024,EUR,5", "its unit says USD but the table's currency is EUR"),
         ("Third quarter\n$m,2023,2024\nRevenue,1,2", "the columns are years"),
     ],
 )
@@ -145,6 +146,29 @@ def test_costs_are_positive_whichever_way_they_are_written(read, held):
     assert [held(tables, name)[YEAR] for name in names] == [60e6, 5e6, 8e6, -10e6]
     assert held(tables, "income_tax")["2023-01-01..2023-12-31"] == -2e6
     assert "not used: Taxation rate" in tables.notes[0]
+
+
+@pytest.mark.parametrize(("total", "kept"), [(30, {YEAR: 30e6}), (90, {})])
+def test_operating_expenses_never_include_the_cost_of_sales(read, held, total, kept):
+    rows = f"$m,2024\nRevenue,100\nCost of sales,60\nTotal operating expenses,{total}\nOperating income,10"
+    tables = read(rows + "\nOther gain (loss),1")
+    assert (held(tables, "operating_expenses"), tables.metrics) == (kept, {})
+
+
+def test_equity_below_the_minorities_includes_them(read, held):
+    rows = "Total Acme Inc. shareholders' equity,90\nNoncontrolling interest,7\nTotal shareholders' equity,97"
+    tables = read(f"$m,2024\n{rows}")
+    assert (held(tables, "equity"), held(tables, "total_equity")) == ({"2024-12-31": 90e6}, {"2024-12-31": 97e6})
+
+
+def test_the_minorities_share_is_positive_when_it_is_deducted(read, held):
+    rows = "Net income,20\nNet income attributable to noncontrolling interest,(1)\nNet income attributable to Acme,19"
+    assert held(read(f"$m,2024\n{rows}"), "minority_income") == {YEAR: 1e6}
+
+
+def test_share_counts_may_have_their_own_scale(read, held):
+    tables = read("$m,2024\nNet income,7367\nEPS,16.56\nShares used (000's)\nDiluted,444759")
+    assert held(tables, "shares_diluted") == {YEAR: 444_759_000}
 
 
 def test_trailing_years_growth_and_other_bases_are_not_the_accounts(read, held):

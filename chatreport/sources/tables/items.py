@@ -57,8 +57,8 @@ def _own(line: Line, label: str, unit: str, layout: Layout, settings: TableSetti
     metric, declared = own_metric(name, settings)
     if declared is not None:
         return Item(metric, line, unit=unit or declared)
-    # Europe in "Revenue (Europe)" is no unit, but what has a scale or stands in a column of units is one.
-    plainly = not match(name) or is_per_thing(unit) or unit_in(unit).scale or line.beside.get("unit")
+    # Brackets hold more than units: "Revenue (Europe)", "Other income (loss)".
+    plainly = says("goods", unit) or is_per_thing(unit) or unit_in(unit).scale or line.beside.get("unit")
     counted = (is_goods(unit) and plainly) or (unit == "%" and not match(name))
     if counted and metric.id and role_of(label) in ("", "close", "volume") and not says("traded", unit):
         return None if layout.name or says("other_basis", label) else Item(metric, line, unit=unit)
@@ -84,7 +84,7 @@ def _is_usable(item: Item) -> bool:
     return bool(figures) and (item.metric.unit in ("ratio", "own") or not percent)
 
 
-def _reinterpret(item: Item, labels: set[str], panel: Panel) -> Item:
+def _reinterpret(item: Item, labels: set[str], minorities_at: int | None, panel: Panel) -> Item:
     """Labels whose meaning depends on the figures, or on the rest of the table."""
     if item.metric.id == "gross_margin" and "%" not in item.line.label + item.unit:
         amounts = (cell for cell in item.line.cells if numbers.is_number(cell, panel.decimal) and "%" not in text(cell))
@@ -94,6 +94,9 @@ def _reinterpret(item: Item, labels: set[str], panel: Panel) -> Item:
         shared = "netincomeattributabletominorities" in labels and not any("including" in label for label in labels)
         if shared or "netincomeoftheparent" in labels:
             return replace(item, metric=vocabulary()["net_income_total"])
+    inclusive = "equityoftheparent" in labels or (minorities_at is not None and minorities_at < item.line.index)
+    if item.metric.id == "equity" and inclusive and re.match(r"(?i)total \w+holders", item.line.label):
+        return replace(item, metric=vocabulary()["total_equity"], rank=item.rank + 100)
     return item
 
 
@@ -121,7 +124,7 @@ def _belongs(item: Item, statement: str) -> bool:
             return metric.kind in ("balance", "market")
         case "income_statement":
             return metric.kind != "balance"
-    return metric.kind != "balance" or not says("working_capital", item.line.section)
+    return metric.kind != "balance" or not says("flows", item.line.section)
 
 
 def _follows_from(name: str, have: set[str], depth: int = 2) -> bool:
@@ -134,6 +137,8 @@ def _follows_from(name: str, have: set[str], depth: int = 2) -> bool:
 
 def _is_calculated(metric: Metric, have: set[str], layout: Layout) -> bool:
     """Whether to leave its actual values to the ledger, which works them out unrounded and by one definition."""
+    if metric.id == "non_operating_income":  # "other income, net" is the whole of it at some companies only
+        return _follows_from(metric.id, have)
     if metric.unit == "money":
         return bool(layout.name) and metric.id in ("free_cash_flow", "ebitda", "net_debt")
     averaged = any("opening_" in formula for formula in metric.formulas)
@@ -170,7 +175,8 @@ def choose(panel: Panel, layout: Layout, settings: TableSettings, notes: list[st
     items = [item for line in lines for item in _items_of(line, layout, settings, overrides) if _is_usable(item)]
     labels, known = {spellings(item.line.label)[-1] for item in items}, {item.line.index for item in items}
     unknown = [line.label for line in panel.lines if line.index not in known and line.label and not role_of(line.label)]
-    items = [_reinterpret(item, labels, panel) for item in items]
+    minorities_at = next((item.line.index for item in items if item.metric.id == "minority_interest"), None)
+    items = [_reinterpret(item, labels, minorities_at, panel) for item in items]
     statement = _only_statement({item.metric.id for item in items}, panel, layout)
     items = [item for item in items if _belongs(item, statement)]
     have, left_out = {item.metric.id for item in items}, _left_out(items, unknown, layout)

@@ -19,6 +19,9 @@ _ASIDE = re.compile(
 # Statements put the company's own name, or a long tail, into these labels.
 _REWRITES = {
     r"\bloss\b ?/ ?|/ ?(?:loss|deficit)\b": "",
+    r"^consolidated (?=.* attributable)|(?<=share)(?: attributable to .*| ?\d$)": "",
+    r"^net operating revenues?$": "net revenue",
+    r"^(?:purchases?|payments|additions) (?:of|for|to|related to) property\b.*": "purchase of ppe",
     r"^net (?:earnings|profit|loss)|^profit for the (?:year|period)": "net income",
     r"(?:attributable|available|applicable) to (?:the )?(?:non-?controlling|minority).*": "attributable to minorities",
     r"(?:attributable|available|applicable) to (?:common|ordinary) (?!.*(?:per|basic|dilut)).*": "to common",
@@ -26,7 +29,7 @@ _REWRITES = {
     r"^(?:income|earnings|profit|loss) before (?:provision for |benefit from )?(?:income )?tax.*": "pre-tax income",
     r"^(?:net )?cash (?:flows? )?(?:provided|generated|used|from)[a-z /]* (\w+ing) activities$": r"\1 cash flow",
     r"^((?:accounts |trade )?receivables?|property\b.*equipment), (?:net|less) .*": r"\1, net",
-    r"^total (?!liabilities|and)(?:[\w.,&'’-]+ ){1,4}((?:share|stock)holders.{0,2} equity)$": r"total \1",
+    r"^total (?!liabilities|and)(?:\S+ ){1,4}(?:share|stock)holders.{0,2} equity$": "equity of the parent",
 }
 
 

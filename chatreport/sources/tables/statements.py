@@ -17,6 +17,10 @@ from chatreport.sources.tables.units import Unit, unit_in
 from chatreport.sources.tables.words import Layout, fold, says
 
 _STEADY_FLOWS = ("revenue", "total_operating_revenue", "cost_of_revenue", "net_interest_income")
+_DEDUCTIONS = {  # the line that each is taken from, then the line that is left
+    "income_tax": ("pretax_income", "net_income_total", "net_income"),
+    "minority_income": ("net_income_total", "net_income"),
+}
 _NO_UNIT = (
     "no unit is stated, so {} could be thousands, millions or whole units. "
     'Add a title row such as "USD millions", "whole USD" or "单位：万元", or state it under [tables.titles]'
@@ -83,24 +87,35 @@ class Statement:
         unit, factor = values.measure(metric, item.unit, stated.currency or self.layout.currency)
         if metric.unit == "money" and stated.scale and not unit_in(item.unit).scale:
             factor = None  # "Revenue ($)" under a title that says millions
+        named = unit_in(self.panel.stated("currency", i, item.line)).currency
+        if metric.unit == "money" and named not in ("", unit):
+            raise ValueError(f"its unit says {unit} but the table's currency is {named}. Correct one of them")
         if factor or numbers.has_scale(item.line.cells[i]):
             return unit, factor or 1
         scale = money_scale(stated, self.layout, self.largest, self.implied_shares)
         if metric.unit == "shares":
-            return unit, share_scale(stated, scale, self.figures[metric.id], self.implied_shares)
+            sectioned = unit_in(item.line.section).scale  # "Shares used (000's)" under a title in millions
+            return unit, sectioned or share_scale(stated, scale, self.figures[metric.id], self.implied_shares)
         if metric.unit == "money" and not scale:
             raise ValueError(_NO_UNIT.format(text(item.line.cells[i])))
         return unit, scale if metric.unit == "money" else None
 
     def _is_negated(self, item: Item) -> bool:
-        """Whether the table writes this cost as a negative amount. A tax may truly be negative, so it must add up."""
-        if item.metric.id == "income_tax":
-            net = self.figures.get("net_income_total") or self.figures.get("net_income") or []
-            rows = zip(self.figures.get("pretax_income", []), self.figures["income_tax"], net, strict=False)
+        """Whether the table writes this cost as a negative amount. One that may truly be negative must add up."""
+        if item.metric.id in _DEDUCTIONS:
+            before, *afters = (self.figures.get(name, []) for name in _DEDUCTIONS[item.metric.id])
+            rows = zip(before, self.figures[item.metric.id], next(filter(None, afters), []), strict=False)
             votes = [abs(a + b - c) < abs(a - b - c) for a, b, c in rows if a and b and c]
         else:
             votes = [figure < 0 for figure in self._written(item) if figure] if item.metric.cost else []
         return sum(votes) > len(votes) / 2
+
+    def _includes_cost_of_sales(self, item: Item) -> bool:
+        """Some companies' "total operating expenses" is every cost, whereas ours is what lies below gross profit."""
+        if item.metric.id != "operating_expenses" or not any(self.figures.get("cost_of_revenue", [])):
+            return False
+        lines = (self.figures.get(name, []) for name in ("revenue", "operating_expenses", "operating_income"))
+        return any(a and b and c and abs(a - abs(b) - c) < a / 1000 for a, b, c in zip(*lines, strict=False))
 
     def _blank(self, item: Item, i: int, column: Column) -> Fact:
         panel, line, source = self.panel, item.line, self.reading.source
@@ -133,6 +148,8 @@ class Statement:
         return values.filled(replace(blank, unit=unit), (cell,), self.panel.decimal, factor)
 
     def read(self, item: Item) -> None:
+        if self._includes_cost_of_sales(item):
+            return
         negated = self._is_negated(item)
         seen: dict[tuple, float] = {}
         for i, (column, written) in enumerate(zip(self.columns, self._written(item), strict=True)):

@@ -39,7 +39,7 @@ phrases:
   balance_sheet: ['balance.sheets?', 'financial (position|condition)', 资产负债表]
   income_statement: ['income.statements?', 'statements? of (consolidated )?(operations|income|earnings)',
     'profit (and|or) loss', 'p&l', 利润表, 损益表]
-  working_capital: ['cash.?flows?\b', activities, 'changes? in', 现金流量]
+  flows: ['cash.?flows?\b', activities, 'changes? in', '^interest', 现金流量]
   whole_company: ['^$', abstract, total, group, consolidated, '^current', operating, 合计, 合并, 流动, 指标]
   borrowing: ['\bdebt\b(?! securities| ?/| to )', borrowings, '(notes|loans|bonds) payable', '(senior|convertible) notes',
     'credit facilit']
@@ -47,6 +47,8 @@ phrases:
   other_accounts: ['non-?(gaap|ifrs)', 'pro.?forma', 'common.size', 'parent.company', '母公司\w{2,4}表', '^growth$']
   other_basis: ['non-?(gaap|ifrs)', '\badjusted\b', 'pro.?forma', 'constant.currency', '(%|percent\w*) of', '\bgrowth\b',
     '% ?change', '\b(yoy|qoq|y/y|q/q)\b', 'previously reported', '母公司(\s|$)', 同比, 环比, 增速, 增长率, 调整前, 占比]
+  goods: ['^(units?|count|number|#|t|kt|mt|kg|tonnes?|tons?|oz|bbl|boe|m2|m3|sq ?(ft|m)|[kmgt]wh?|stores|people|cars)$',
+    '^[万亿千]?(吨|辆|台|件|个|家|人|户|片|套|箱|桶|千升|千克|公斤|千瓦时?|兆瓦时?|平方米|立方米|人次)$']
   traded: ['shares', 'lots', 股, 手]
   remark: ['^\W*(units?|all|in|amounts|figures|currency)\b', '^\W*单位']
   filing_note: ['\((details?|tables|policies|parenthetical)']
