@@ -71,6 +71,15 @@ class Catalog:
         """Counts changes to the archive, and not to DATA documents."""
         return self.rows("SELECT revision FROM archive")[0][0]
 
+    def column(self, table: str, name: str, numbers: list[int]) -> dict[int, Any]:
+        """One column of some rows, by their numbers. These must come from a query that applied a view."""
+        query = f"SELECT n, {name} FROM {table} WHERE n IN (SELECT value FROM json_each(:numbers))"
+        return dict(map(tuple, self.rows(query, {"numbers": json.dumps(numbers)}))) if numbers else {}
+
+    def latest(self) -> int:
+        """The number of the last change."""
+        return self.rows("SELECT coalesce(max(n), 0) FROM changes")[0][0]
+
     def changes(self, after: int, limit: int) -> list[sqlite3.Row]:
         """(n, document) for the documents that were added, relabelled or removed after change number `after`."""
         return self.rows(

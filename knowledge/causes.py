@@ -125,8 +125,7 @@ def _edges(
     chosen = [rows[: quoted and 4 * quoted] for rows in best]  # spares, since documents repeat sentences
     wanted = [row for rows in chosen for row in rows]
     passages = {row["n"]: to_passage(row) for row in catalog.passages(view, "n", {row["passage"] for row in wanted})}
-    query = "SELECT n, detail FROM statements WHERE n IN (SELECT value FROM json_each(:numbers))"
-    details = dict(map(tuple, catalog.rows(query, {"numbers": json.dumps([row["n"] for row in wanted])})))
+    details = catalog.column("statements", "detail", [row["n"] for row in wanted])
     return [
         _edge(
             rows,

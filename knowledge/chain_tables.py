@@ -13,7 +13,7 @@ import orjson
 from chatreport.errors import BadInput
 from chatreport.passages import Document
 from chatreport.sources.tables.files import OLE, ZIP, decode, read_bytes, sheets, split
-from knowledge.chain import company_id, name_key, product_key, wording
+from knowledge.chain import MINOR, company_id, name_key, product_key, wording
 from knowledge.records import Record, Statement
 
 HEADER_ROWS = 20
@@ -67,7 +67,7 @@ def _json_table(text: str, file: str) -> list[list[str]]:
         items = orjson.loads(text) if text.startswith("[") else []
     except orjson.JSONDecodeError as error:
         raise BadInput(f"{file}, line {error.lineno}: not valid JSON. Export it again.") from None
-    for number, line in enumerate(text.split("\n") if text.startswith("{") else [], 1):
+    for number, line in enumerate(re.split(r"\r\n?|\n", text) if text.startswith("{") else [], 1):
         try:
             items.append(orjson.loads(line) if line.strip() else {})
         except orjson.JSONDecodeError:
@@ -141,5 +141,5 @@ def _weight(text: str) -> float:
     """A share of sales. It is never in the thousands, so a comma in it is a decimal mark."""
     text = unicodedata.normalize("NFKC", text).replace(",", ".").replace("−", "-").strip()
     if text.lower() in ("", "-", "--", "—", "n/a", "na", "nan", "null"):
-        return 1.0
+        return MINOR  # an unknown share is listed, after the known ones
     return max(FAINT, float(text.removesuffix("%")) / (100 if text.endswith("%") else 1))

@@ -15,8 +15,8 @@ from knowledge.records import Relation
 from knowledge.view import VISIBLE_EDGE, View, number
 
 RELATIONS: tuple[Relation, ...] = get_args(Relation)
-DOCUMENTS_AT_ONCE = 20_000
-ARROWS_AT_ONCE = 100_000
+DOCUMENTS_AT_ONCE = 100_000
+ARROWS_AT_ONCE = 250_000
 
 
 class Arrow(NamedTuple):
@@ -26,6 +26,7 @@ class Arrow(NamedTuple):
     head: str
     sign: int
     weight: float
+    statement: int
     level: int
     known: int
     holder: int  # the catalog's number for this copy of the document
@@ -46,7 +47,8 @@ class Step(NamedTuple):
 
 
 class Session(ABC):
-    label = "Node"
+    def __init__(self, catalog: Catalog, label: str = "Node") -> None:
+        self.catalog, self.label = catalog, label
 
     @abstractmethod
     def run(self, query: str, **parameters: Any) -> list[Any]: ...
@@ -58,18 +60,24 @@ class Session(ABC):
         self, view: View, node: str, relation: Relation, forward: bool, limit: int, company: str = ""
     ) -> list[Step]:
         """The best-supported neighbours. A path is made of these, so the view filters every hop inside the store."""
-        arrow = f"-[r:{relation}]->" if forward else f"<-[r:{relation}]-"
+        arrow, far = (f"-[r:{relation}]->", "head") if forward else (f"<-[r:{relation}]-", "tail")
         rows = self.run(
-            f"""MATCH (a:{self.label} {{key: $node}}){arrow}(b:{self.label}) WHERE {VISIBLE_EDGE}
-                RETURN b.key AS node, r.sign AS sign, max(r.weight) AS weight, max(r.known) AS latest,
-                       max(CASE WHEN r.company = $company THEN 1 ELSE 0 END) AS own,
+            f"""MATCH (a:{self.label} {{key: $node}}){arrow}(b) WHERE {VISIBLE_EDGE}
+                RETURN id(b) AS neighbour, r.sign AS sign, max(r.statement) AS statement, max(r.known) AS latest,
+                       max(r.weight) AS weight, max(CASE WHEN r.company = $company THEN 1 ELSE 0 END) AS own,
                        count(DISTINCT r.content) AS support
-                ORDER BY own DESC, support * weight DESC, latest DESC, node, sign LIMIT {int(limit)}""",
+                ORDER BY own DESC, support * weight DESC, latest DESC, statement LIMIT {int(limit)}""",
             node=node,
             company=number(company) if company else -1,
             **view.cypher,
         )
-        return [Step(key, sign, support, weight, bool(own)) for key, sign, weight, _, own, support in rows]
+        # Reading the neighbours' keys from their nodes would take four times as long as the hop itself.
+        keys = self.catalog.column("statements", far, [row[2] for row in rows])
+        return [
+            Step(keys[statement], sign, support, weight, bool(own))
+            for _, sign, statement, _, weight, own, support in rows
+            if statement in keys
+        ]
 
     def drop(self, copies: list[int]) -> int:
         query = "MATCH (:{})-[r:{}]->() WHERE r.holder IN $copies DELETE r RETURN count(*)"
@@ -91,7 +99,7 @@ class Graph(ABC):
         self._threads, self._processes = threading.Lock(), FileLock(catalog.folder / "graph.lock")
 
     @abstractmethod
-    def _connect(self) -> AbstractContextManager[Session]: ...
+    def _connect(self, write: bool) -> AbstractContextManager[Session]: ...
 
     @abstractmethod
     def _erase(self) -> None: ...
@@ -99,9 +107,15 @@ class Graph(ABC):
     @contextmanager
     def session(self) -> Iterator[Session]:
         """The graph, brought level with the catalog first: a stale label is never read."""
-        with self._threads, self._processes, self._connect() as session:
-            self._catch_up(session)
-            yield session
+        with self._threads, self._processes:
+            with self._connect(write=False) as session:
+                if self._progress(session) == self.catalog.latest():
+                    yield session
+                    return
+            with self._connect(write=True) as session:
+                self._catch_up(session)
+            with self._connect(write=False) as session:
+                yield session
 
     def catch_up(self) -> None:
         with self.session():
@@ -111,10 +125,13 @@ class Graph(ABC):
         with self._threads, self._processes:
             self._erase()
 
+    def _progress(self, session: Session) -> int:
+        found = session.run("MATCH (p:Progress {archive: $archive}) RETURN p.seen", archive=self.catalog.id)
+        return found[0][0] if found else 0
+
     def _catch_up(self, session: Session) -> None:
         """Each round drops before it loads and is counted only when done, so an interrupted one is safe to repeat."""
-        progress = session.run("MATCH (p:Progress {archive: $archive}) RETURN p.seen", archive=self.catalog.id)
-        seen, dropped = progress[0][0] if progress else 0, 0
+        seen, dropped = self._progress(session), 0
         while changes := self.catalog.changes(seen, DOCUMENTS_AT_ONCE):
             copies, seen = [change["document"] for change in changes], changes[-1]["n"]
             dropped += session.drop(copies)
@@ -128,7 +145,8 @@ class Graph(ABC):
     def _arrows(self, copies: list[int]) -> Iterator[dict[Relation, list[Arrow]]]:
         with self.catalog.connect() as db:
             cursor = db.execute(
-                """SELECT relation, tail, head, sign, max(weight), level, known, d.n, content, source, id, company
+                """SELECT relation, tail, head, sign, max(weight), min(s.n), level, known, d.n, content,
+                          source, id, company
                    FROM documents d CROSS JOIN statements s ON s.document = d.n
                    WHERE d.n IN (SELECT value FROM json_each(?)) AND weight > 0
                    GROUP BY d.n, relation, tail, head, sign""",

@@ -1,4 +1,4 @@
-"""The embedded graph. Its file allows one process, so it is opened for each use, which takes milliseconds."""
+"""The embedded graph. A writer locks its file, so it is opened only to write; a reader locks nothing and is kept."""
 
 import csv
 import tempfile
@@ -10,19 +10,25 @@ from typing import Any
 import ladybug
 
 from chatreport.errors import ChatReportError
+from knowledge.catalog import Catalog
 from knowledge.graph.base import RELATIONS, Arrow, Graph, Session
 from knowledge.records import Relation
 
-FORMAT = 1
-BUFFER = 768 << 20  # a ceiling, reached only by large loads; the default is most of the machine's memory
+FORMAT = 3
+WRITING, READING = 768 << 20, 256 << 20  # ceilings on the buffer; the default is most of the machine's memory
 DIALECT = """header = false, auto_detect = false, parallel = false, escape = '"'"""
 TYPES = {int: "INT64", float: "DOUBLE", bool: "BOOL"}
 COLUMNS = ", ".join(f"{name} {TYPES[kind]}" for name, kind in Arrow.__annotations__.items() if kind in TYPES)
 
 
 class LadybugSession(Session):
-    def __init__(self, connection: ladybug.Connection) -> None:
-        self.connection = connection
+    def __init__(self, catalog: Catalog, database: ladybug.Database) -> None:
+        super().__init__(catalog)
+        self.database, self.connection = database, ladybug.Connection(database)
+
+    def close(self) -> None:
+        self.connection.close()
+        self.database.close()
 
     def run(self, query: str, **parameters: Any) -> list[Any]:
         result: Any = self.connection.execute(query, parameters)
@@ -46,26 +52,55 @@ class LadybugSession(Session):
         self.run("CREATE NODE TABLE IF NOT EXISTS Node (key STRING PRIMARY KEY)")
         for relation in RELATIONS:
             self.run(f"CREATE REL TABLE IF NOT EXISTS {relation} (FROM Node TO Node, {COLUMNS})")
-        self.run("CREATE NODE TABLE Progress (archive STRING PRIMARY KEY, seen INT64)")
+        self.run("CREATE NODE TABLE IF NOT EXISTS Progress (archive STRING PRIMARY KEY, seen INT64)")
 
 
 class Ladybug(Graph):
-    @contextmanager
-    def _connect(self) -> Iterator[Session]:
+    def __init__(self, catalog: Catalog) -> None:
+        super().__init__(catalog)
         # Ladybug's format changes between releases. Under a new name the graph is simply built again.
-        file = self.catalog.folder / f"graph-{FORMAT}-{self.catalog.id}-{ladybug.__version__}.lbug"
-        if not file.exists():
-            self._erase()
+        self._file = catalog.folder / f"graph-{FORMAT}-{catalog.id}-{ladybug.__version__}.lbug"
+        self._reader: LadybugSession | None = None
+        self._seen = 0
+
+    @contextmanager
+    def _connect(self, write: bool) -> Iterator[Session]:
+        # The file is written only to follow the catalog, so a reader that is level with that is still good.
+        if write or self._seen != self.catalog.latest():
+            self._close()
+        if write:
+            with closing(self._open(write=True)) as writer:
+                yield writer
+            return
+        if self._reader is None:
+            if not self._file.exists():
+                self._erase()
+            if not self._file.exists() or self._file.with_suffix(".lbug.wal").exists():  # only a writer can recover
+                self._open(write=True).close()
+            self._reader = self._open(write=False)
+            self._seen = self._progress(self._reader)
+        yield self._reader
+
+    def _open(self, write: bool) -> LadybugSession:
+        limits: dict[str, Any] = {
+            "buffer_pool_size": WRITING if write else READING,
+            "max_num_threads": 1,
+            "max_db_size": 1 << 37,
+        }
         try:
-            database = ladybug.Database(file, buffer_pool_size=BUFFER, max_num_threads=1, max_db_size=1 << 38)
+            session = LadybugSession(self.catalog, ladybug.Database(self._file, read_only=not write, **limits))
         except RuntimeError as error:
-            raise ChatReportError(f"{file}: {error} Run `chatreport rebuild`.") from error
-        with closing(database), closing(ladybug.Connection(database)) as connection:
-            session = LadybugSession(connection)
-            if ["Progress"] not in session.run("CALL show_tables() RETURN name"):
-                session.define()
-            yield session
+            raise ChatReportError(f"{self._file}: {error} Run `chatreport rebuild`.") from error
+        if write:
+            session.define()
+        return session
+
+    def _close(self) -> None:
+        if self._reader:
+            self._reader.close()
+        self._reader = None
 
     def _erase(self) -> None:
+        self._close()
         for file in self.catalog.folder.glob("graph-*.lbug*"):
             file.unlink()

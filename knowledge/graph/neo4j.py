@@ -25,8 +25,9 @@ def _driver(uri: str, user: str, password: str) -> neo4j.Driver:
 
 
 class Neo4jSession(Session):
-    def __init__(self, session: neo4j.Session, label: str) -> None:
-        self.session, self.label = session, label
+    def __init__(self, catalog: Catalog, label: str, session: neo4j.Session) -> None:
+        super().__init__(catalog, label)
+        self.session = session
 
     def run(self, query: str, **parameters: Any) -> list[Any]:
         return self.session.run(query, parameters).values()
@@ -55,12 +56,12 @@ class Neo4j(Graph):
         self._settings, self._label, self._defined = settings, f"Node_{catalog.id}", False
 
     @contextmanager
-    def _connect(self) -> Iterator[Session]:
+    def _connect(self, write: bool) -> Iterator[Session]:
         settings = self._settings
         try:
             driver = _driver(settings.neo4j_uri, settings.neo4j_user, settings.neo4j_password.get_secret_value())
             with driver.session(database=settings.neo4j_database) as connection:
-                session = Neo4jSession(connection, self._label)
+                session = Neo4jSession(self.catalog, self._label, connection)
                 if not self._defined:
                     session.define()
                     self._defined = True
@@ -73,7 +74,7 @@ class Neo4j(Graph):
             raise Outage(f"Neo4j does not answer at {settings.neo4j_uri}. Start it, or unset neo4j_uri.") from error
 
     def _erase(self) -> None:
-        with self._connect() as session:
+        with self._connect(write=True) as session:
             # Progress goes first: if this is interrupted, everything is loaded again.
             session.run("MATCH (p:Progress {archive: $archive}) DELETE p", archive=self.catalog.id)
             in_batches = f"IN TRANSACTIONS OF {ROWS} ROWS"

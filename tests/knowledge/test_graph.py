@@ -1,6 +1,8 @@
 """Both graph stores against a plain Python model, through loads, relabelling and removal."""
 
 import random
+import subprocess
+import sys
 from collections import defaultdict
 from dataclasses import dataclass
 from datetime import date
@@ -13,7 +15,7 @@ from chatreport.errors import BadInput, Outage
 from chatreport.labels import LABELS
 from knowledge.graph import Step, base
 from knowledge.paths import Trail, walk
-from knowledge.reading import Job, Reading
+from knowledge.reading import Job, Reading, read
 from knowledge.records import Record, Statement
 from knowledge.stores import Stores
 from knowledge.view import View
@@ -115,12 +117,29 @@ def test_the_store_agrees_with_a_plain_model(form, seed, monkeypatch):
 FREIGHT = "Gross margin fell due to higher freight costs on the northern routes."
 
 
-def test_an_interrupted_load_is_made_good(form, tmp_path, monkeypatch):
+KILLED_WHILE_LOADING = """
+import os
+from knowledge.stores import Stores
+graph = Stores().graph
+arrows = graph._arrows
+def then_die(copies):
+    yield from arrows(copies)
+    os._exit(9)
+graph._arrows = then_die
+graph.catch_up()
+"""
+
+
+def test_a_load_that_was_killed_is_made_good_under_an_open_reader(form, tmp_path):
     shelve(note(tmp_path / "a.md", FREIGHT))
+    accessor = reader()
+    assert accessor.paths("gross margin fell")[0].edges[0].support == 1
+    (job,) = archive().survey([note(tmp_path / "b.md", f"{FREIGHT} It was said twice.")], None, "").jobs
+    archive().store([read(job)])
+    assert subprocess.run([sys.executable, "-c", KILLED_WHILE_LOADING]).returncode == 9
+    assert accessor.paths("gross margin fell")[0].edges[0].support == 2
     with Stores().graph.session() as session:
-        session.run("MATCH (p:Progress {archive: $archive}) SET p.seen = 0", archive=Stores().catalog.id)
-    with Stores().graph.session() as session:
-        assert session.counts()["CAUSES"] == 1
+        assert session.counts()["CAUSES"] == 2
 
 
 def test_a_node_can_return_after_its_last_source_went(form, tmp_path):
