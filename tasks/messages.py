@@ -14,6 +14,7 @@ from chatreport.publishing.report import Evidence, Report
 from chatreport.runtime import Body
 
 FRONT, TITLE, SUMMARY, APPENDIX = "page one", "title", "summary", "appendix"  # threads that are not sections
+Origin = Literal["standard", "first_time", "revised", "replaced"]
 
 
 class Brief(Body):
@@ -81,7 +82,7 @@ class Answer(Body):
 
 class Paragraph(BaseModel):
     text: str  # Markdown: a bold claim, then its proof, citing passages as [^id]
-    origin: Literal["standard", "first_time", "revised", "replaced"]
+    origin: Origin
     revisions: int = 0
     faults: list[str] = []
     passed: str = ""  # its last wording that passed the check

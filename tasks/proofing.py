@@ -7,8 +7,8 @@ from difflib import SequenceMatcher
 from chatreport.causal import language
 from chatreport.checking.claims import Claim
 from chatreport.ledger import Lang
-from tasks.messages import TITLE, Draft, Paragraph
-from tasks.writing import says, tidy, without_citations
+from tasks.messages import TITLE, Draft, Origin, Paragraph
+from tasks.writing import tidy, without_citations
 
 LONGEST_TITLE, LONGEST_PARAGRAPH = 140, 1500
 CHATTER = re.compile(
@@ -55,26 +55,35 @@ def without_sentence(text: str, offset: int) -> str:
     return "" if rest.endswith("**") else rest
 
 
-def with_stand_ins(draft: Draft, verified: Callable[[str], str]) -> Draft:
+def with_stand_ins(draft: Draft, check: Callable[[str], list[Claim]], verified: Callable[[str], str]) -> Draft:
     """Add the plain paragraph of each finding that the model failed on, or that it must not leave out."""
+    origin: Origin = "replaced" if draft.failed else "standard"
     if any(paragraph.origin in ("standard", "replaced") for paragraph in draft.paragraphs):
-        origin = "replaced" if draft.failed else "standard"
-        return draft.model_copy(
-            update={
-                "paragraphs": [
-                    p.model_copy(update={"origin": origin}) if p.origin == "standard" else p for p in draft.paragraphs
-                ]
-            }
-        )
-    said = " ".join(paragraph.text for paragraph in draft.paragraphs)
-    owed = [text for text in (draft.plain if draft.failed else draft.essential) if not says(said, text)]
-    added = [
-        Paragraph(text=text, origin="replaced" if draft.failed else "standard") for text in map(verified, owed) if text
+        paragraphs = [Paragraph(text=p.text, origin=origin) if p.origin == "standard" else p for p in draft.paragraphs]
+        return draft.model_copy(update={"paragraphs": paragraphs})
+    subjects = {text: _subjects(check(text)) for text in (*draft.plain, *(p.text for p in draft.paragraphs))}
+
+    def covers(paragraph: Paragraph, plain: str) -> bool:
+        # Most findings mention total revenue in passing, so it counts only for the one that leads with it.
+        about = subjects[plain][:1] + [subject for subject in subjects[plain] if subject != "revenue"]
+        return paragraph.text == plain or any(subject in about for subject in subjects.get(paragraph.text, ()))
+
+    owed = draft.plain if draft.failed else draft.essential
+    added = {plain: verified(plain) for plain in owed if not any(covers(p, plain) for p in draft.paragraphs)}
+    waiting = [(draft.plain.index(plain), Paragraph(text=text, origin=origin)) for plain, text in added.items() if text]
+    paragraphs = []
+    for paragraph in draft.paragraphs:  # the model's keep their order, and each stand-in goes before a later finding
+        place = next((place for place, plain in enumerate(draft.plain) if covers(paragraph, plain)), 0)
+        while waiting and waiting[0][0] < place:
+            paragraphs.append(waiting.pop(0)[1])
+        paragraphs.append(paragraph)
+    return draft.model_copy(update={"paragraphs": paragraphs + [paragraph for _, paragraph in waiting]})
+
+
+def _subjects(claims: Sequence[Claim]) -> list[str]:
+    """What a text's figures are about: lines of the accounts, or passages."""
+    return [
+        claim.fact.segment + claim.fact.metric if claim.fact else claim.passage.id if claim.passage else ""
+        for claim in claims
+        if claim.kind == "figure"
     ]
-    if not added:
-        return draft
-
-    def place(paragraph: Paragraph) -> int:
-        return next((i for i, text in enumerate(draft.plain) if says(paragraph.text, text)), len(draft.plain))
-
-    return draft.model_copy(update={"paragraphs": sorted([*draft.paragraphs, *added], key=place)})

@@ -1,5 +1,6 @@
 """Researchers write all sections at once, each from its own evidence."""
 
+import re
 from typing import Literal
 
 from pydantic import BaseModel
@@ -13,7 +14,8 @@ from tasks.messages import Answer, Assignment, Draft, Exhibited, ExhibitRequest,
 from tasks.prompts import ask
 from tasks.writing import Notes, Prose
 
-ESSENTIAL = 0.5  # a finding this material is printed even if the model passes over it
+FIGURE = re.compile(r"\d[\d,]*\.\d+")
+ESSENTIAL = 0.5  # a finding more material than this is printed even if the model passes over it
 
 
 class WantedExhibit(BaseModel):
@@ -52,7 +54,8 @@ def resumes_with_the_answer(turn: Work, answer: Answer) -> None:
     """Write again if the intern found something new."""
     draft = Draft.model_validate(turn.recall(f"draft {turn.thread}"))
     notes = Notes.model_validate(turn.recall(f"notes on {turn.thread}"))
-    figures = [sentence for sentence in answer.figures if not writing.says(" ".join(notes.findings), sentence)]
+    given = set(FIGURE.findall(" ".join(notes.findings)))
+    figures = [sentence for sentence in answer.figures if not given.issuperset(FIGURE.findall(sentence))]
     passages = [id for id in answer.passages if id not in notes.passages]
     if figures or passages:
         draft, _ = _write(turn, draft, Notes(findings=notes.findings + figures, passages=notes.passages + passages))
@@ -92,7 +95,7 @@ def _standard_draft(turn: Work, assignment: Assignment) -> Draft:
         for quote in quotes[:1]:
             if not quote.earlier and (quote.cause or finding.id == "outlook"):
                 reasons[finding.id] = quote.said(say, "reason" if quote.cause else "ahead")
-    essential = [plain[finding.id] for finding in assignment.findings if finding.materiality >= ESSENTIAL]
+    essential = [plain[finding.id] for finding in assignment.findings if finding.materiality > ESSENTIAL]
     texts = list(plain.values())
     return Draft(
         section=turn.thread, paragraphs=writing.standard(texts), plain=texts, essential=essential, reasons=reasons

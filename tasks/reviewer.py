@@ -94,7 +94,7 @@ def checks(turn: Work, draft: Draft) -> None:
         turn.post(Remark(text=f"{draft.section}: {faulted} of {len(kept)} sent back by the reviewer."))
         turn.post(Returned(draft=draft))
     else:
-        turn.post(Approved(draft=proofing.with_stand_ins(draft, partial(_verified_part, turn))))
+        turn.post(Approved(draft=proofing.with_stand_ins(draft, partial(_claims, turn), partial(_verified_part, turn))))
 
 
 def _proofread(turn: Work, draft: Draft) -> list[Slip]:

@@ -10,11 +10,13 @@ from chatreport.analysis.findings import Finding
 from chatreport.analysis.lines import Line
 from chatreport.analysis.wording import Wording
 from chatreport.causal import cue, find_pairs, language, sentences
+from chatreport.checking import Checker
 from chatreport.passages import Passage
-from knowledge.causes import Edge
+from knowledge.causes import Edge, Evidence
 from tasks.desk import Work
 
 LONGEST = {"en": 330, "zh": 130}  # characters in a quotation that is still short
+ELSEWHERE = re.compile(r"(discussed|described|noted|mentioned) (above|below|earlier)|上述|如下")
 AMOUNT = re.compile(r"[$€£]\d|\d ?(%|percent|[bm]illion|亿)")
 # After any other word, a metric is likely to be one segment's: "Services revenue".
 WHOLE = "expects?|total|company|company's|our|consolidated|gaap|quarter|year|and|that"
@@ -65,8 +67,28 @@ def causes(turn: Work, line: Line) -> list[Edge]:
         if edge.effect.direction in (way, "none")
         if not ((best := edge.evidence[0]).outlook or best.hedged or best.doubtful) and _first_hand(best.passage)
         if not _only_sequential(best.sentence) or _same_way_sequentially(line)
+        if not ELSEWHERE.search(best.sentence) and _same_line(best, line)
     ]
     return sorted(stated, key=lambda edge: (_only_sequential(edge.evidence[0].sentence), edge.effect.direction != way))
+
+
+def _same_line(evidence: Evidence, line: Line) -> bool:
+    """Whether the words are about this line in this period, and not a division's "revenue" or the whole year's.
+
+    If they have figures, the ledger's must be among them. If not, the kind of document decides.
+    """
+    figures = [c for c in Checker(line.ledger).check(evidence.sentence, line.period) if c.kind == "figure"]
+    facts = [claim.fact for claim in figures if claim.verdict == "verified" and claim.fact]
+    own = {(line.metric, line.segment, period) for period in (line.period, line.period.close)}
+    kind = evidence.passage.kind
+    if kind == "note" or any((fact.metric, fact.segment, fact.period) in own for fact in facts):
+        return True
+    if figures or line.ledger.company.sector == "bank":  # a bank reports division by division, in the same words
+        return False
+    to_date = line.period == line.ledger.calendar.year_to_date(line.period)
+    if kind == "filing":  # an A-share's explains each line once, for the company
+        return to_date and bool(line.segment or language(evidence.sentence) == "zh")
+    return kind == "release" or bool(line.segment)
 
 
 def _only_sequential(sentence: str) -> bool:
@@ -88,16 +110,16 @@ def quotes(turn: Work, finding: Finding) -> list[Quote]:
     line = _last_discussed(turn, now)
     for edge in causes(turn, line) if line.direction == now.direction else ():
         best = edge.evidence[0]
-        quote = Quote(best.sentence, best.passage, now.name, line is not now, _cause_words(best.sentence))
+        quote = Quote(best.sentence, best.passage, now.subject, line is not now, _cause_words(best.sentence))
         if edge.sign > 0 and (quote.cause if quote.earlier else _quotable(quote.words)):
             return [quote]
     return []
 
 
 def _last_discussed(turn: Work, line: Line) -> Line:
-    """The period itself if the company's words on it are on file, and otherwise the one before."""
+    """The period itself if the company's words on it are on file, or it is a year; otherwise the one before."""
     found = turn.use(search, "revenue sales profit 收入 利润", 5, line.period.end)
-    return line if any(map(_first_hand, found)) else line.previous
+    return line if line.period.quarters == 4 or any(map(_first_hand, found)) else line.previous
 
 
 def _cause_words(sentence: str) -> str:

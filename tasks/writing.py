@@ -103,9 +103,3 @@ def revise(turn: Work, returned: Returned) -> Draft:
         for p in draft.paragraphs
     ]
     return draft.model_copy(update={"paragraphs": paragraphs})
-
-
-def says(text: str, plain: str) -> bool:
-    """Whether a text has a plain statement's substance, going by the figures and citations that they share."""
-    mine, theirs = (set(re.findall(r"\d[\d,]*\.\d+|\d+%|\[\^\w+\]", each)) for each in (text, plain))
-    return len(mine & theirs) >= min(2, len(theirs)) if theirs else plain in text

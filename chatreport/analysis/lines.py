@@ -111,15 +111,18 @@ class Line:
         return bool(self.change and self.change.unit == "points")
 
     @property
-    def _takes_article(self) -> bool:
-        return self.metric.endswith(("_rate", "_ratio", "_provision"))
+    def subject(self) -> str:
+        """Its name with an article, where it takes one."""
+        return (
+            self.say("line.the", name=self.name)
+            if self.metric.endswith(("_rate", "_ratio", "_provision"))
+            else self.name
+        )
 
     def _clause(self, key: str, yoy: bool = False) -> str:
         return self.say(
             f"line.{key}",
-            name=self.say("line.the", name=self.name)
-            if key not in ("brief", "bare") and self._takes_article
-            else self.name,
+            name=self.name if key in ("brief", "bare") else self.subject,
             level=self.level,
             move=self.growth or self.change,
             base=self.year_ago.level,

@@ -29,7 +29,7 @@ def cash_flow(at: Line) -> Iterator[Finding]:
     view = ""
     # One quarter's cash flow swings with the dates of payments, so quality is judged over a year.
     year, key, watch = at.trailing, "up" if cash.direction > 0 else "down" if cash.direction else "reported", ""
-    if conversion := year("cash_conversion").level:
+    if (conversion := year("cash_conversion").level) and abs(conversion.value) < 5:  # else profit is next to nothing
         proof.append(say.sentence(_over_the_year(at, say("cash.conversion", conversion=conversion))))
         view = say("cash.backed" if conversion.value >= 0.9 else "cash.unbacked")
         if conversion.value < 0.8:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from chatreport.analysis.findings.finding import Finding, finding, weight
+from chatreport.analysis.findings.margins import STEADY
 from chatreport.analysis.lines import Line
 
 
@@ -59,7 +60,7 @@ def banking(at: Line) -> Iterator[Finding]:
         ]
         gist = say.sentence(say("gist.income", way=lead.direction, what=lead.brief()))
         yield finding("bank_income.lead", lead, 0.85, proof, gist, way=lead.direction)
-    if (ratio := at("cost_income_ratio")).direction:
+    if (ratio := at("cost_income_ratio")).change and abs(ratio.change.value) >= STEADY:
         proof = [say.sentence(at("noninterest_expense").moved(yoy=True), ratio.moved())]
         yield finding("bank_costs.moved", at("noninterest_expense"), weight(ratio), proof, way=ratio.direction)
     if (provision := at("credit_provision")).direction:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from chatreport.analysis.findings.finding import Finding, finding, weight
 from chatreport.analysis.lines import Line
 
+SLIGHT = 0.005  # of revenue: too small an expense to mention
 STEADY = 0.003  # a margin that moves by less has held
 
 
@@ -56,9 +57,9 @@ def gross(at: Line) -> Iterator[Finding]:
 
 def operating(at: Line) -> Iterator[Finding]:
     say, margin, lines = at.say, at("operating_margin"), expense_lines(at) or [at("operating_expenses")]
-    if not (change := margin.change):
+    if not (change := margin.change) or at.ledger.company.sector == "bank":
         return
-    lines.sort(key=weight, reverse=True)
+    lines = sorted((x for x in lines if (part := x.get("share")) and part.value >= SLIGHT), key=weight, reverse=True)
     proof = [say.sentence(margin.moved(yoy=True) + margin.record())]
     if shares := [say("operating.share", clause=x.moved(), share=share) for x in lines if (share := x.get("share"))]:
         proof += [say.sentence(shares[0]), say.sentence(*shares[1:], joint="while")]
@@ -96,5 +97,5 @@ def below_the_line(at: Line) -> Iterator[Finding]:
     if size > 0.4 and at("operating_income").level:
         proof.append(say("below.view"))
     gist = say.sentence(lead.against())
-    watch = say("watch.below", name=lead.name) if size > 0.4 and way > 0 else ""
+    watch = say("watch.below", name=lead.subject) if size > 0.4 and way > 0 else ""
     yield finding("below.moved", lead, 0.9 * size, proof, gist if size > 0.4 else "", watch, way=way)

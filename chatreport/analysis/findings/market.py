@@ -9,7 +9,7 @@ from chatreport.analysis.lines import Line
 def shares(at: Line) -> Iterator[Finding]:
     say, quote = at.say, at.ledger.quote
     price, high, low, year = map(quote, ("price", "high_52w", "low_52w", "return_1y"))
-    if not price:
+    if not price or not 0 <= (price.period.end - at.period.end).days <= 400:  # or it is no verdict on these results
         return
     day = at.ledger.calendar.label(price.period, say.lang)
     worth = [

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from chatreport.analysis.findings.finding import Finding, finding
 from chatreport.analysis.lines import Line
 
-UNREMARKABLE = ("in_step", "rose", "reported")  # then a margin makes the better headline
+# A swing leads the note. Where profit merely followed sales, a margin makes the better headline.
+NEWS = {"to_loss": 1.1, "to_profit": 1.1, "in_step": 0.52, "rose": 0.52, "reported": 0.52}
 STEP = 0.01  # growth rates closer than this are the same pace
 
 
@@ -60,7 +61,7 @@ def _next_comparison(revenue: Line) -> str:
         return ""
     lapped = revenue.year_ago
     coming = lapped.at(revenue.ledger.calendar.shift(lapped.period, lapped.period.quarters))
-    if not (lapped.growth and coming.growth) or abs(step := coming.growth.value - lapped.growth.value) < 2 * STEP:
+    if not (lapped.growth and coming.growth) or abs(step := coming.growth.value - lapped.growth.value) < 5 * STEP:
         return ""
     return revenue.say(
         "watch.comparison", step=step, coming=coming.growth, next=coming.when, lapped=lapped.growth, last=lapped.when
@@ -81,9 +82,11 @@ def earnings(at: Line) -> Iterator[Finding]:
     if not at("operating_margin").level:
         proof.append(say.sentence(at("net_margin").moved(yoy=True)))
     shown = [line.brief() for line in (profit, eps) if line.level]
+    if profit.level.value < 0:
+        shown[0] = say("earnings.net_loss", level=profit.level)
     gist = say.sentence(say("gist.earned", what=say.list(shown)))
     story = _profit_story(at)
-    yield finding(f"earnings.{story}", profit, 0.52 if story in UNREMARKABLE else 0.95, proof, gist)
+    yield finding(f"earnings.{story}", profit, NEWS.get(story, 0.95), proof, gist)
 
 
 def _profit_story(at: Line) -> str:
