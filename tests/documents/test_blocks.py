@@ -48,7 +48,8 @@ def test_every_format_gives_the_same_blocks_whatever_the_file_is_called(save, pd
 
 
 def test_a_header_is_repeated_over_the_columns_that_it_spans(save):
-    page = """<table><tr><td rowspan="2">Line</td><td colspan="2">Year ended</td></tr><tr><td>2024</td><td>2023</td></tr>
+    page = """<table><tr><td rowspan="2">Line</td><td colspan="2">Year ended</td></tr>
+        <tr><td>2024</td><td>2023</td></tr>
         <tr><td>Sales</td><td>10</td><td>9</td></tr></table>"""
     rows = [["Line", "Year ended", "Year ended"], ["", "2024", "2023"], ["Sales", "10", "9"]]
     assert shape(save("a.html", page)) == [("table", rows)]
@@ -130,9 +131,8 @@ def test_oversized_files_and_archive_bombs_are_refused_unread(save):
     with pytest.raises(BadInput, match="over the limit"):
         read_documents(huge, "huge.pdf")
     bomb = save("bomb.docx", "")
-    with zipfile.ZipFile(bomb, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as archive:
-        with archive.open("word/document.xml", "w") as part:
-            for _ in range(210):
-                part.write(bytes(10**6))
+    with zipfile.ZipFile(bomb, "w", zipfile.ZIP_DEFLATED) as archive, archive.open("word/document.xml", "w") as part:
+        for _ in range(210):
+            part.write(bytes(10**6))
     with pytest.raises(BadInput, match="unpacks to more"):
         read_blocks(bomb)

@@ -46,6 +46,12 @@ def test_a_date_in_a_files_name_counts_unless_it_is_the_periods_end(settled, rel
     assert settled({name: release()}).documents[0].published == published
 
 
+def test_a_supplement_that_mentions_an_earlier_quarter_is_not_dated_by_it(settled):
+    text = "<p>Exhibit 99.2</p><p>Financial supplement, fourth quarter 2024</p>"
+    text += "<p>Terms are defined in our report for the quarter ended September 28, 2024.</p>"
+    assert dates(settled({"a.htm": text})) == {"Q4 FY24 earnings supplement": (END, date(2025, 2, 20))}
+
+
 def test_a_company_that_names_its_year_otherwise_than_the_calendar_is_followed(settled, release):
     files = {
         "r.htm": release("<p>That was the fourth quarter of fiscal 2023.</p>"),

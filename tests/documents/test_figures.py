@@ -43,7 +43,8 @@ def parts(settled, release, table, ledger):
         "|2024\nHome|9,000\nDesk|6,000\nFloor|3,000\nOffice|5,000\nTotal|14,000",
         "|2024\nHome|9,000\nof which online|700\nOffice|5,000\nCorporate|—\nTotal|14,000",
         "|2024\nRevenue|14,000\nHome|9,000\nOffice|5,000",
-        "|2024\nHome:|\nNew|8,000\nUsed|1,000\nTotal Home|9,000\nOffice:|\nNew|4,500\nUsed|500\nTotal Office|5,000\nTotal|14,000",
+        "|2024\nHome:|\nNew|8,000\nUsed|1,000\nTotal Home|9,000\n"
+        "Office:|\nNew|4,500\nUsed|500\nTotal Office|5,000\nTotal|14,000",
         "|2024\nHome:|\nNet sales|9,000\nOperating income|900\nOffice:|\nNet sales|5,000\nOperating income|400",
         "|Home|Office|Total\nRevenue|9,000|5,000|14,000\nOperating income|900|400|1,300",
         "|Home|Home|Office|Office|Total|Total\n|2024|2023|2024|2023|2024|2023\nRevenue|9,000|7,000|5,000|4,000|14,000|11,000",
@@ -71,7 +72,8 @@ def test_anything_else_gives_nothing(parts, rows):
 
 
 def test_comparatives_are_placed_by_their_totals_in_any_order(parts):
-    rows = "|2023|2024|Change|Year\nHome|7,000|9,000|29%|30,000\nOffice|4,000|5,000|25%|20,000\nTotal|11,000|14,000|27%|50,000"
+    rows = "|2023|2024|Change|Year\nHome|7,000|9,000|29%|30,000\nOffice|4,000|5,000|25%|20,000\n"
+    rows += "Total|11,000|14,000|27%|50,000"
     assert parts(rows, period=(2023, 4, 1)) == {"segment": {"Home": 7000, "Office": 4000}}
     assert parts(rows, period=(2024, 4, 4)) == {"segment": {"Home": 30000, "Office": 20000}}
 
@@ -93,7 +95,8 @@ def test_parts_of_net_sales_are_completed_by_the_rest_of_revenue(parts):
 
 
 def test_a_chinese_table_with_one_total_gives_two_axes(parts):
-    rows = "合同分类|营业收入（万元）\n商品类型|\n台灯|900,000.00\n落地灯|500,000.00\n按经营地区分类|\n境内|1,300,000.00\n境外|100,000.00\n合计|1,400,000.00"
+    rows = "合同分类|营业收入（万元）\n商品类型|\n台灯|900,000.00\n落地灯|500,000.00\n"
+    rows += "按经营地区分类|\n境内|1,300,000.00\n境外|100,000.00\n合计|1,400,000.00"
     assert parts(rows, caption="") == {
         "product": {"台灯": 9000, "落地灯": 5000},
         "region": {"境内": 13000, "境外": 1000},
@@ -143,7 +146,8 @@ def test_nor_from_before_a_split(settled, release, table, ledger):
 
 
 def test_no_figure_is_taken_from_a_document_that_is_not_public(settled):
-    text = "Exhibit 99.1\n\nLumo Q4 2024 results\n\n|Revenue|2024|\n|-|-|\n|Europe|9,000|\n|Asia|5,000|\n|Total|14,000|\n\n"
+    text = "Exhibit 99.1\n\nLumo Q4 2024 results\n\n|Revenue|2024|\n|-|-|\n"
+    text += "|Europe|9,000|\n|Asia|5,000|\n|Total|14,000|\n\n"
     text += "Libraries bought more lamps than ever."
     assert len(settled({"a.md": text}).facts) == 2
     assert settled({"a.md": "---\nlabel: restricted\n---\n" + text}).facts == []

@@ -12,9 +12,11 @@ FORM = """<html><p>UNITED STATES SECURITIES AND EXCHANGE COMMISSION</p><p>FORM 1
     <p>For the fiscal year ended December 28, 2024</p><p>Lumo Lamps had 90 holders of its shares in January.</p>
     <table><tr><td>Item 1A.</td><td>Risk Factors</td></tr></table><p>A shortage of brass would raise our costs, and</p>
     <p>Lumo | 2024 Form 10-K | 7</p><hr><p>we might not be able to raise prices.</p>
-    <p>Item 7. Management’s Discussion and Analysis</p><p>This part has forward-looking statements, which may be wrong.</p>
+    <p>Item 7. Management’s Discussion and Analysis</p>
+    <p>This part has forward-looking statements, which may be wrong.</p>
     <p>GROSS MARGIN</p><p>The following table shows our margin:</p><table><tr><td>Margin</td><td>41%</td></tr></table>
-    <p>Gross margin rose because brass became cheaper.</p><p>Item 15. Exhibits</p><p>These are filed with this report.</p>
+    <p>Gross margin rose because brass became cheaper.</p><p>Item 15. Exhibits</p>
+    <p>These are filed with this report.</p>
     <p>The registrant has duly caused this report to be signed.</p><p>Date: February 19, 2025</p></html>"""
 WELCOME = "Welcome to the Lumo Lamps fourth quarter fiscal 2024 earnings call."
 TURNS = [
@@ -78,7 +80,8 @@ def test_a_bundle_gives_its_exhibits_with_the_headers_date_and_their_addresses(r
 
 
 def test_a_note_takes_its_front_matter_and_keeps_short_points(read):
-    front = "---\ntitle: Dealer checks\ndate: 4 March 2025\nperiod: Q4 FY24\nurl: https://example.com/n\nlabel: internal\n---\n"
+    front = "---\ntitle: Dealer checks\ndate: 4 March 2025\nperiod: Q4 FY24\n"
+    front += "url: https://example.com/n\nlabel: internal\n---\n"
     (note,) = read("a.md", front + "# Conference call takeaways\n\n- Dealers expect a strong spring season\n")
     (passage,) = note.passages
     assert passage.citation == "Dealer checks, 2025-03-04, Conference call takeaways"
@@ -97,10 +100,16 @@ def test_doubtful_front_matter_is_refused(read, line):
 
 
 def test_a_chinese_announcement_is_dated_by_its_last_line(read):
-    text = "证券代码：600999 证券简称：青灯股份\n\n2024 年度业绩快报公告\n\n一、经营情况\n\n报告期内，收入增长 12%，主要是图书馆订单增加。\n\n2025 年 2 月 25 日"
+    text = "证券代码：600999 证券简称：青灯股份\n\n2024 年度业绩快报公告\n\n一、经营情况\n\n"
+    text += "报告期内，收入增长 12%，主要是图书馆订单增加。\n\n2025 年 2 月 25 日"
     (notice,) = read("a.txt", text.encode("gbk"))
     assert (notice.kind, notice.title, notice.published) == ("filing", "2024年度业绩快报公告", date(2025, 2, 25))
     assert cited(notice) == [("一、经营情况", "报告期内，收入增长12%，主要是图书馆订单增加。")]
+
+
+@pytest.mark.parametrize("page", ["<html></html>", "<table><tr><td>Revenue</td><td>1,000</td></tr></table>"])
+def test_a_page_without_prose_has_no_passages(read, page):
+    assert [document.passages for document in read("a.htm", page)] == [[]]
 
 
 @given(st.lists(st.integers(1, 120), min_size=1, max_size=30))

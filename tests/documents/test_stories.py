@@ -14,7 +14,7 @@ FORMS = {
     "atom": f"""<?xml version="1.0"?><feed xmlns="http://www.w3.org/2005/Atom"><title>Wire</title><entry>
         <title>{TITLE}</title><link href="{URL}"/><summary>{TEXT}</summary><updated>2025-03-25T09:00:00Z</updated>
         </entry></feed>""",
-    "csv": f'title,description,source,publishedAt,url\n{TITLE},"{TEXT} It cost $1...",Wire,2025-03-25T09:00:00Z,{URL}\n',
+    "csv": f'title,description,source,publishedAt,url\n{TITLE},"{TEXT} It co...",Wire,2025-03-25T09:00:00Z,{URL}\n',
     "typed": f"My clippings\n\nHeadline;Summary;Publisher;Date;Link\n;;;;\n{TITLE};{TEXT};Wire;25/03/2025;{URL}\n",
     "json": json.dumps(
         {
@@ -72,6 +72,11 @@ def test_an_ambiguous_date_is_refused_unless_another_in_its_column_settles_it(re
     with pytest.raises(BadInput, match=r"a\.csv, item 1: '03/04/2025'"):
         read("a.csv", text)
     assert read("a.csv", text + "Lumo hires,03/25/2025\n")[0].published == date(2025, 3, 4)
+
+
+def test_a_spreadsheets_day_count_is_a_date_and_an_untitled_item_goes_by_its_first_sentence(read):
+    (story,) = read("a.json", json.dumps([{"title": None, "text": TEXT, "date": 45741}, {"title": "", "date": ""}]))
+    assert (story.title, story.published) == (TEXT, date(2025, 3, 25))
 
 
 def test_only_a_web_address_is_kept_as_a_link(read):

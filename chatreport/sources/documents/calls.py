@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from chatreport.sources.documents.blocks import Block
 from chatreport.sources.documents.prose import Excerpt, cut, substantial
@@ -54,7 +55,7 @@ def _inline(paragraphs: list[Block]) -> Iterator[Turn]:
 def _headed(paragraphs: list[Block]) -> Iterator[Turn]:
     """Turns that open with the name on a line of its own, and the role beside or below it."""
     seen, turn = Counter(block.text for block in paragraphs), Turn("")
-    for block, following in zip(paragraphs, [*paragraphs[1:], Block("paragraph")], strict=True):
+    for block, following in pairwise([*paragraphs, Block("paragraph")]):
         opens = _ALONE.fullmatch(block.text) if block.text[-1] not in ".?!" else None
         role = (opens["role"] or opens["aside"] or "") if opens else ""
         if not turn.said and not turn.role and turn.name and _is_role(block.text):

@@ -72,6 +72,8 @@ def _placed(document: Unsettled, calendar: Calendar, years_ahead: int) -> Unsett
     parsed, published = document.parsed, document.published
     ends = [parsed.period_end] if parsed.period_end else []
     ends += [calendar.period(parsed.fiscal[0] - years_ahead, parsed.fiscal[1]).end] if parsed.fiscal else []
+    if document.kind != "filing":  # a date may be an earlier period's, and the later reading leaks nothing
+        ends.sort(key=calendar.number, reverse=True)
     if parsed.form and published:
         if any(abs(published - end) <= timedelta(days=3) for end in ends[:1]):
             published = None  # a file named for its period's last day

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import reduce
+from itertools import pairwise
 
 import yaml
 
@@ -15,7 +16,8 @@ from chatreport.sources.documents.wording import pattern
 _FRONT_MATTER = re.compile(r"\s*---[ \t]*\n(\w+ ?:.{0,4000}?)\n(?:---|\.\.\.)[ \t]*(?=\n|$)", re.DOTALL)
 _MARKDOWN = re.compile(r"^#{1,6} \S|^\|.*\|$|\*\*\w|\]\(http", re.MULTILINE)
 _RULE = re.compile(r"[-.=_*… ]{5,}")
-_LABELLED = re.compile(r"(?:[A-Z][\w.'’-]* ?){1,4}: |[\u4e00-\u9fff]{1,8}：")
+_LABELLED = re.compile(r"(?:[A-Z][\w.'’-]*+ ?){1,4}: |[\u4e00-\u9fff]{1,8}：")
+MAX_LINES = 500  # of a paragraph, so that text with no breaks at all is not joined in quadratic time
 MAX_WRAP = 220  # a longer line was not wrapped by a machine, so it is a whole paragraph
 
 
@@ -45,13 +47,10 @@ def _paragraphs(text: str) -> Iterator[Block]:
     widths = sorted(map(width, filter(None, lines))) or [0]
     wrap = max(widths[len(widths) * 3 // 4], 60)
     start = 0
-    for at, (line, following) in enumerate(zip(lines, [*lines[1:], ""], strict=True)):
-        if not _wrapped(line, following, wrap):
+    for at, (line, following) in enumerate(pairwise([*lines, ""])):
+        if at - start > MAX_LINES or not _wrapped(line, following, wrap):
             if line:
                 yield Block("paragraph", reduce(join, lines[start : at + 1]), line=start + 1)
-            start = at + 1
-        elif at - start > 500:  # text with no breaks at all would otherwise be joined in quadratic time
-            yield Block("paragraph", reduce(join, lines[start : at + 1]), line=start + 1)
             start = at + 1
 
 

@@ -14,6 +14,7 @@ from chatreport.sources.documents.wording import pattern
 MAX_PASSAGE = 900  # characters, a Chinese one counting as two
 LONGEST_PARAGRAPH = 4000  # longer text is a speech or a whole report, in which a disclaimer taints only its sentence
 _FIGURES_IN_A_ROW = re.compile(r"(?:[-+(]?\d[\d,.]*+[%)]*+ ?){6}|[\d,.%-]{26}|\.{6}|…{3}")
+_A_STOP = re.compile(r"[a-z\d%)]{4}[.!?][”\"]?(?: |\d\d?$)|。")  # within the text, or before a footnote's number
 _LIST_GOES_ON = re.compile(r"[:：;；](?: and| or)?$")
 
 
@@ -55,7 +56,7 @@ def _prose_cells(table: Block) -> list[str]:
 
 def _is_whole(text: str) -> bool:
     """In typeset text, what is neither a sentence nor an item of a list is a caption or a scrap of a table."""
-    return bool(BULLET.match(text) or _LIST_GOES_ON.search(text[-6:]) or finished(text) or len(sentences(text)) > 1)
+    return bool(BULLET.match(text) or _LIST_GOES_ON.search(text[-6:]) or finished(text) or _A_STOP.search(text))
 
 
 def _leads_into(before: str, after: str) -> bool:

@@ -6,7 +6,7 @@ import io
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from datetime import UTC, date, datetime
+from datetime import UTC, date, datetime, timedelta
 from typing import Any
 
 import orjson
@@ -15,7 +15,7 @@ from chatreport.errors import BadInput
 from chatreport.passages import Kind
 from chatreport.sources.documents.html import plain
 from chatreport.sources.documents.parsed import Parsed
-from chatreport.sources.documents.prose import Excerpt, cut, substantial
+from chatreport.sources.documents.prose import MAX_PASSAGE, Excerpt, cut, substantial
 from chatreport.sources.documents.stated import declared_day
 from chatreport.sources.documents.text import finished, is_chinese, join, sentences, tidy
 from chatreport.sources.documents.wording import pattern, wording
@@ -55,7 +55,7 @@ def json_records(text: str, file: str) -> list[Record]:
     except orjson.JSONDecodeError as error:
         raise BadInput(f"{file}: not valid JSON ({error}). Download or export it again.") from error
     lists = ([_flat(item) for item in found if isinstance(item, dict)] for found in _lists(value))
-    return max((records for records in lists if records and has_stories(records[0])), key=len, default=[])
+    return max((records for records in lists if any(map(has_stories, records[:20]))), key=len, default=[])
 
 
 def _lists(value: Any, depth: int = 3) -> Iterator[list[Any]]:
@@ -128,40 +128,47 @@ def _days(texts: list[str], file: str) -> Iterator[date | None]:
     """One date with a 13th day settles whether the whole column puts days or months first."""
     day_first = day_order(texts)
     for number, text in enumerate(texts, 1):
-        if re.fullmatch(r"1\d{9}(?:\d{3})?", text):
-            yield datetime.fromtimestamp(int(text[:10]), UTC).date()
-            continue
         try:
-            yield day(text, day_first)
+            yield _day(text, day_first)
         except ValueError:
             yield declared_day(text, f"{file}, item {number}")
 
 
+def _day(text: str, day_first: bool | None) -> date | None:
+    if re.fullmatch(r"1\d{9}(?:\d{3})?", text):  # Unix time
+        return datetime.fromtimestamp(int(text[:10]), UTC).date()
+    if re.fullmatch(r"[3-6]\d{4}(?:[.,]\d+)?", text):  # a spreadsheet's count of days
+        return date(1899, 12, 30) + timedelta(int(text[:5]))
+    return day(text, day_first)
+
+
 def _story(record: Record, kind: Kind, published: date | None) -> Parsed:
-    title, body, publisher = (
-        tidy(plain(_field(record, "title"))),
-        plain(_field(record, "text")),
-        _field(record, "publisher"),
+    publisher, body = tidy(_field(record, "publisher")), plain(_field(record, "text"))
+    title = tidy(plain(_field(record, "title"))).removesuffix(f" - {publisher}")
+    texts, code, url = _texts(title, body, kind), _field(record, "code"), _field(record, "url")
+    return Parsed(
+        digest=hashlib.sha256(f"{title}\n{body}\n{published}".encode(errors="replace")).hexdigest(),
+        kind=kind,
+        title=(title or next(iter(sentences(" ".join(texts[:1]))), ""))[:200],
+        published=published,
+        url=url if re.match(r"https?://", url) else "",
+        company=code.zfill(6) if code.isdecimal() and len(code) != 5 else code,  # a spreadsheet drops leading zeros
+        story=True,
+        excerpts=[Excerpt(text, publisher[:80], kind != "filing") for text in texts],
     )
-    title = title.removesuffix(f" - {publisher}")
+
+
+def _texts(title: str, body: str, kind: Kind) -> list[str]:
     paragraphs = [tidy(line) for line in body.splitlines() if line.strip()]
     if paragraphs and kind == "news":
         paragraphs[-1] = _without_cut_off_end(paragraphs[-1])
     texts = [text for paragraph in _joined(paragraphs) for text in cut(paragraph) if substantial(text)]
-    if kind != "research" and title:
-        lead = title if finished(title) else title + ("。" if is_chinese(title) else ".")
-        texts = [lead[:900], *(text for text in texts if not text.startswith(title))]
-    code = _field(record, "code")
-    return Parsed(
-        digest=hashlib.sha256(f"{title}\n{body}\n{published}".encode(errors="replace")).hexdigest(),
-        kind=kind,
-        title=title[:200],
-        published=published,
-        url=url if re.match(r"https?://", url := _field(record, "url")) else "",
-        company=code.zfill(6) if code.isdecimal() and len(code) != 5 else code,  # a spreadsheet drops leading zeros
-        story=True,
-        excerpts=[Excerpt(text, tidy(publisher)[:80] or "headline and text", kind != "filing") for text in texts],
-    )
+    if kind == "research" or not re.search(r"\w", title):
+        return texts
+    headline = title if finished(title) else title + ("。" if is_chinese(title) else ".")
+    if texts and texts[0].startswith(title):
+        return texts
+    return [headline[:MAX_PASSAGE], *texts]
 
 
 def _without_cut_off_end(paragraph: str) -> str:

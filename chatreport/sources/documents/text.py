@@ -9,7 +9,7 @@ _HAN = re.compile(f"[{HAN}]")
 _STOP = re.compile(r"[。！？]+[”’」）]*|[.!?][\"”’')]*(?=\s+[\"“‘(\[$]?(?:[A-Z0-9\u3400-\u9fff]|[a-z][A-Z]))")
 _FINISHED = re.compile(r"[.!?。！？][\"”’'」)）]*$")
 _GAP_IN_CHINESE = re.compile(f"(?<=[{HAN}]) (?=[{HAN}\\d])|(?<=[\\d%]) (?=[{HAN}])")
-_INVISIBLE = re.compile("[\x00-\x08\x0e-\x1b\u00ad\u200b-\u200f\ufeff]")
+_INVISIBLE = re.compile("\x1b\\[[0-9;]{0,12}m|[\x00-\x08\x0e-\x1b\u00ad\u200b-\u200f\ufeff]")
 
 
 def tidy(text: str) -> str:
