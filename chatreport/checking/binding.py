@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import takewhile
 
 from chatreport.checking.clauses import MOVES, Clause, split
 from chatreport.checking.figures import Figure
@@ -18,6 +19,7 @@ TRENDS = (
     "highest", "lowest", "fastest", "slowest", "record", "record_low", "streak", "beat", "miss", "above", "below", "in_line",
 )  # fmt: skip
 EXPECTATIONS = ("guidance", "consensus", "estimate", "forecast")
+_COMPARISONS = ("beat", "miss", "above", "below", "in_line")
 LONGEST_SENTENCE = 300  # tokens: clauses look along their sentence, so this keeps the cost linear
 
 
@@ -25,7 +27,8 @@ def bind(tokens: list[Token], context: Context) -> list[Reading]:
     """Read one sentence, and leave in `context` what the next one inherits."""
     found: dict[int, Reading] = {}
     for start in range(0, len(tokens), LONGEST_SENTENCE):
-        sentences = [_Sentence(each, context) for each in unrolled(tokens[start : start + LONGEST_SENTENCE])]
+        versions = list(unrolled(tokens[start : start + LONGEST_SENTENCE]))
+        sentences = [_Sentence(each, context, aligned=len(versions) > 1) for each in versions]
         for sentence in sentences:
             for reading in sentence.read():
                 found.setdefault(reading.token.start, reading)
@@ -34,9 +37,14 @@ def bind(tokens: list[Token], context: Context) -> list[Reading]:
 
 
 class _Sentence:
-    def __init__(self, tokens: list[Token], context: Context) -> None:
+    def __init__(self, tokens: list[Token], context: Context, aligned: bool) -> None:
         self.context, self.clauses, self.thread = context, split(tokens), Thread(context)
         self.expected = ""
+        listed = any(token.kind == "respectively" for token in tokens)
+        self.ranged = any(token.run for token in tokens if token.kind == "when")
+        # A list that did not line up, or a stretch of days such as "From May 1 to May 20".
+        opening = [token.kind for token in tokens[:2]]
+        self.unsure = (listed and not aligned) or opening == ["from", "when"]
         self.first: Subject | None = None
         self.figures: list[Reading] = []
 
@@ -62,29 +70,78 @@ class _Sentence:
                 self.first = self.thread.subject
 
     def _expect(self, clause: Clause) -> None:
-        """A forecast word governs its own clause and the rest of the sentence."""
+        """A forecast word governs the rest of its sentence, but "above guidance" only names what is compared with."""
         cues = [token for token in clause.tokens if token.kind in EXPECTATIONS]
         figure = clause.first("figure")
-        compared = clause.first("beat", "miss", "above", "below", "in_line")
-        if cues and not (compared and figure and figure.start < compared.start):
+        passing = self.figures or clause.first(*_COMPARISONS) or (figure and cues and figure.start < cues[0].start)
+        if cues and (
+            not passing
+            or (
+                cues[0].kind in ("forecast", "estimate")
+                and not clause.first(*_COMPARISONS)
+                and not (figure and figure.start < cues[0].start)
+            )
+        ):
             self.expected = next((cue.kind for cue in cues if cue.kind != "forecast"), self.expected or "forecast")
+        if clause.first("topic") and self.context.home:
+            self.context.period, self.context.others, self.context.expected = self.context.home, (), False
+
+    def _expected_at(self, token: Token, clause: Clause) -> str:
+        said = spoken(clause.tokens)
+        at = said.index(token)
+        near = [
+            each
+            for each in said[: at + 5]
+            if each.kind not in ("metric", "growth", "of", *MOVES) or each.start < token.start
+        ]
+        near = (
+            near[: near.index(token) + 2]
+            if token.kind == "figure" and not any(each.kind == "to" for each in said[at : at + 2])
+            else said[:at]
+        )
+        kinds = [each.kind for each in near if each.kind in EXPECTATIONS]
+        return next((kind for kind in kinds if kind != "forecast"), self.expected or "".join(kinds[:1]))
 
     def _reading(self, token: Token, clause: Clause, subject: Subject) -> Reading:
-        periods = self._periods(clause, subject.ledger)
+        periods = self._periods(self._if_same_period(clause, subject), subject.ledger)
         whens = [when for when in (*clause.whens, clause.anchor) if when]
-        unsure = any(each.run for each in clause.tokens if each.kind == "when") or any(
-            (when.month and not when.day and not when.quarters) or (when.vague and not clause.base)
-            for when in whens[:1]
+        narrowed = any(
+            each.tokens[0].text == "or" and each.first("word")
+            for each in self.clauses
+            if each.tokens and each.tokens[0].start > token.start
         )
-        expected = self.expected or ("forecast" if any(when.forecast for when in whens) else "")
-        cue = clause.first("beat", "miss", "above", "below", "in_line")
-        if cue and cue.start < token.start and (kind := clause.first(*EXPECTATIONS)):
-            expected = kind.kind
+        unsure = (
+            self.unsure
+            or narrowed
+            or any(each.run and not each.value.last_year for each in clause.tokens if each.kind == "when")
+            or any(
+                (when.month and not when.day and not when.quarters) or (when.vague and not clause.base)
+                for when in whens[:1]
+            )
+        )
+        expected = self._expected_at(token, clause) or ("forecast" if any(when.forecast for when in whens) else "")
+        at = next(at for at, each in enumerate(self.clauses) if each is clause)
+        later = takewhile(
+            lambda each: not each.first("metric") or each.first("adjusted") and not each.first("figure"),
+            self.clauses[at + 1 : at + 4],
+        )
+        adjusted = next(
+            (
+                cue
+                for each in (clause, *later)
+                if (cue := each.first("adjusted"))
+                and cue.start > token.start
+                and (each is clause or not (each.first("figure") or each.explains))
+            ),
+            None,
+        )
         shifts = tuple(when.shift for when in clause.against if when.shift and not when.quarter)
         dated = [when for when in clause.against if not when.shift or when.quarter]
         return Reading(
             token,
-            replace(subject, doubtful=True) if unsure or (self.context.expected and not whens) else subject,
+            replace(subject, doubtful=True)
+            if unsure or (self.context.expected and not whens and self.context.age < 3)
+            else subject,
             periods,
             bases=tuple(base for when in dated for base in _earlier(when, periods[0], subject.ledger))
             if periods
@@ -93,15 +150,28 @@ class _Sentence:
             share_of=self.thread.share_of,
             of_growth=self.thread.of_growth,
             expected=expected,
+            excuse=f"The sentence goes on to qualify it (“{adjusted.text}”)" if adjusted else "",
+            home=None if whens or clause.base or subject.ledger is not self.context.ledger else self.context.home,
             period_stated=bool(whens) or self.context.stated,
             basis_stated=clause.stated,
             comparative=clause.base,
             clause=tuple(clause.tokens),
         )
 
+    def _if_same_period(self, clause: Clause, subject: Subject) -> Clause:
+        """ "Against guidance", or against another line or company, does not look back in time."""
+        before = next((each.subject for each in reversed(self.figures) if not each.comparative), None)
+        other = before and (
+            not set(before.metrics) & set(subject.metrics)
+            or (before.ledger, before.segments) != (subject.ledger, subject.segments)
+        )
+        if clause.base and not clause.whens[0] and (other or clause.first(*EXPECTATIONS)):
+            return replace(clause, base=False)
+        return clause
+
     def _periods(self, clause: Clause, ledger: Ledger) -> tuple[Period, ...]:
         context, calendar = self.context, ledger.calendar
-        around = [context.period, *context.others]
+        around = [context.period, *context.others, *([context.home] if context.home and context.age else [])]
         if ledger is not context.ledger:
             label = calendar.period(*context.ledger.calendar.fiscal(context.period), context.period.quarters)
             around = [label] if context.stated else [calendar.shift(ledger.latest(), 0, label.quarters), label]
@@ -116,7 +186,9 @@ class _Sentence:
             elif when is None or when == When():
                 found += around
             else:
-                found += place(when, around[0], calendar) or (around if when.day else [])
+                found += [each for near in around for each in place(when, near, calendar)] or (
+                    around if when.day else []
+                )
                 if when.vague:
                     year = calendar.fiscal(around[0])[0]
                     found += around[:1] if when.shift == -1 else [calendar.period(year - 1), calendar.period(year)]
@@ -157,25 +229,36 @@ class _Sentence:
 
     def hand_on(self) -> None:
         context, thread = self.context, self.thread
+        context.age += 1
         main = next((each for each in self.clauses if each.when and not each.base and not each.explains), None)
         companies = (each.first("company") for each in self.clauses if not each.base)
         ledger = next((company.value for company in companies if company), context.ledger)
         when = main.whens[0] if main else None
+        # A date in passing does not change the subject: it must open the sentence, or date a line of the ledger.
+        counts = main and (
+            main is self.clauses[0]
+            and (len(self.clauses) == 1 or not main.first("word"))
+            or main.first("metric", "segment")
+            or any(each.subject.known and each.clause[0] is main.tokens[0] for each in self.figures)
+        )
         if (
             main
+            and counts
             and when
             and not when.relative
-            and not main.first("since")
+            and not when.trailing
+            and not self.ranged
             and (when.day or when.quarters or not when.month)
         ):
             placed = self._periods(main, ledger) if place(when, context.period, ledger.calendar) else ()
             if placed and (self.expected or when.forecast or placed[0].end > ledger.latest().end):
-                context.expected, context.others = True, (*context.others[-1:], placed[0])
+                context.expected, context.others, context.age = True, (), 0
             elif placed:
                 context.period, context.others, context.stated, context.expected = placed[0], (), True, False
+                context.age = 0
         if ledger is not context.ledger and not (when and context.stated):
             context.period, context.others = self._periods(Clause(whens=[None]), ledger)[0], ()
-        context.ledger, context.part = ledger, thread.part
+        context.ledger, context.part, context.aside = ledger, thread.part, thread.aside
         context.subject = self.first or (thread.subject if thread.subject.at >= 0 else None)
         declared = [token for clause in self.clauses for token in clause.tokens if token.kind == "declared"]
         context.scale = declared[0].value.factor if declared else context.scale

@@ -20,7 +20,10 @@ def stated_causes(flat: str, start: int, end: int) -> Iterator[tuple[Span, Pair]
         if not weak and not cue(language(text), "negation").search(
             text[max(pair.cause_at[0] - 40, pair.sentence_at[0]) : pair.cause_at[0]]
         ):
-            yield (start + pair.cause_at[0], start + pair.cause_at[0] + len(pair.cause.rstrip(".。"))), pair
+            yield (
+                (start + pair.cause_at[0], start + pair.cause_at[0] + len(pair.cause.partition(";")[0].rstrip(".。"))),
+                pair,
+            )
 
 
 def own_view(sentence: Sequence[Token]) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from chatreport.checking import causes, consistency, trends
 from chatreport.checking.claims import Claim, Kind
-from chatreport.checking.compare import Outcome, compare, settle
+from chatreport.checking.compare import Outcome, compare, pinned, settle
 from chatreport.checking.evidence import Links, quotes
 from chatreport.checking.hints import hinted
 from chatreport.checking.layout import FOOTNOTE, QUOTATION, Span, blocks, flatten
@@ -50,6 +50,11 @@ class Checker:
                 f"The text has {len(text):,} characters, and the limit is {LONGEST_TEXT:,}. Check it in parts."
             )
         return _Review(self, text, hints or {}).claims(period)
+
+    def period_of(self, text: str) -> Period:
+        """What `check` takes the text to be about when it is given no period."""
+        flat = flatten(text)
+        return self.reader.period_of(flat, blocks(flat))
 
 
 class _Review:
@@ -98,18 +103,21 @@ class _Review:
         claims += quoted
         figures = [each for each in sentence.readings if each.token.kind == "figure"]
         moves = {each.move.start for each in figures if each.move}
-        judged = [
-            (each, trends.judge(each, sentence.tokens))
-            for each in sentence.readings
-            if each.token.kind != "figure" and each.token.start not in moves
+        outcomes = zip(figures, settle(figures, sentence.scale), strict=True)
+        judged: list[tuple[Reading, Kind, Outcome]] = [
+            (each, "figure", self._hinted(each, outcome, sentence.scale)) for each, outcome in outcomes
         ]
-        readings = [*figures, *(each for each, verdict in judged if verdict)]
-        kinds: list[Kind] = [*("figure" for _ in figures), *(verdict[0] for _, verdict in judged if verdict)]  # type: ignore[misc]
-        outcomes = [
-            *(self._compare(each, sentence) for each in figures),
-            *(verdict[1] for _, verdict in judged if verdict),
-        ]
-        for kind, reading, outcome in zip(kinds, readings, settle(readings, outcomes), strict=True):
+        anchors = {
+            each.subject.at: (each, outcome.fact)
+            for each, _, outcome in judged
+            if outcome.verdict == "verified" and outcome.fact and not each.comparative
+        }
+        for each in sentence.readings:
+            if each.token.kind != "figure" and each.token.start not in moves:
+                anchor = anchors.get(each.subject.at)
+                if verdict := trends.judge(pinned(each, *anchor) if anchor else each, sentence.tokens):
+                    judged.append((each, *verdict))
+        for reading, kind, outcome in judged:
             span = reading.token.start, reading.token.end
             if quotation := _around(quoted, span):
                 claims += [self._claim(kind, span, Outcome("verified"), quotation.passage)] if kind == "figure" else []
@@ -119,11 +127,10 @@ class _Review:
                 claims.append(self._claim(kind, span, outcome))
         return [*claims, *self._causes(sentence, cited, claims)]
 
-    def _compare(self, reading: Reading, sentence: Sentence) -> Outcome:
-        outcome = compare(reading, sentence.scale)
+    def _hinted(self, reading: Reading, outcome: Outcome, scale: float) -> Outcome:
         if outcome.verdict == "unsupported" and (hint := self.hints.get(reading.token.start)):
             proposed = hinted(reading, hint)
-            if proposed and (second := compare(proposed, sentence.scale)).verdict == "verified":
+            if proposed and (second := compare(proposed, scale)).verdict == "verified":
                 return second
         return outcome
 

@@ -115,7 +115,10 @@ def _extend_bases(clauses: list[Clause]) -> None:
 
 def _give_periods(clauses: list[Clause]) -> None:
     anchor: When | None = None
+    resumed: list[When | None] = []  # the anchor to go back to after an aside: "6.6%,12Q3为6.3%"
     for at, clause in enumerate(clauses):
+        if resumed and clause.first("metric"):
+            anchor = resumed.pop()
         clause.anchor = anchor
         if clause.base:
             later = (each.when for each in _while(clauses[at:], base=True))
@@ -124,6 +127,8 @@ def _give_periods(clauses: list[Clause]) -> None:
         elif own := clause.when:
             clause.whens = [own if anchor or own.year else _dated(own, clauses[at + 1 :])]
             if not clause.explains and (clause.first("figure") or not own.relative or not at):
+                aside = at and clause.first("figure") and not clause.first("metric") and (own.relative or own.year)
+                resumed = resumed or [anchor] if aside else []
                 anchor = _leaning(clause.whens[0], anchor)
         else:
             clause.anchor, clause.whens = None, [anchor] if anchor else _trailing(clauses[at + 1 :])
@@ -131,11 +136,15 @@ def _give_periods(clauses: list[Clause]) -> None:
     for clause in clauses:
         if clause.base:
             clause.anchor = main
+            if main and main.last_year and not clause.whens[0]:  # over 2020-23 it rose "from" the first year's value
+                clause.whens = [When(year=main.year)]
         elif clause.first("figure", *MOVES) or main is None:
             main = _leaning(clause.whens[0], clause.anchor)
 
 
 def _leaning(when: When | None, anchor: When | None) -> When | None:
+    if when == When(quarters=1) and anchor:
+        return replace(anchor, quarters=1)
     if when and anchor and not when.year and not when.relative and not anchor.day:
         return replace(when, year=anchor.year, forecast=when.forecast or anchor.forecast)
     return when or anchor
@@ -159,7 +168,11 @@ def _dated(when: When, later: list[Clause]) -> When:
 def _trailing(later: list[Clause]) -> list[When | None]:
     """A period at the end of a sentence reaches back, but less surely over another figure."""
     for clause in later:
-        if clause.explains or (clause.tokens and clause.tokens[0].kind in ("semicolon", "link")):
+        if (
+            clause.explains
+            or (clause.tokens and clause.tokens[0].kind in ("semicolon", "link"))
+            or (clause.first("word") and not clause.first("figure"))
+        ):
             break
         when, figure = clause.first("when"), clause.first("figure", *MOVES)
         if when and not clause.base and not when.value.relative and not clause.first("word", "since", "forecast"):

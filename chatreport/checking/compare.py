@@ -79,9 +79,22 @@ def compare(reading: Reading, scale: float = 1) -> Outcome:
         return _dated(reading, fact) or Outcome("verified", fact=fact)
     if points_as_percent:
         found = list(lookup.facts(points_as_percent))
+    if subject.doubtful:
+        found = [fact for fact in found if fact]
     if not found or found[0] is None:
         return _missing(reading, name)
-    return _disagreement(reading, found[0], bool(points_as_percent))
+    return _disagreement(
+        reading, _nearest(reading, found) if len(subject.segments) > 1 else found[0], bool(points_as_percent)
+    )
+
+
+def _nearest(reading: Reading, found: list[Fact | None]) -> Fact:
+    """The part or the whole, whichever the figure is closer to."""
+    held = [fact for fact in found if fact]
+    return min(
+        (fact for fact in held if fact.period == held[0].period),
+        key=lambda fact: abs(abs(fact.value) - reading.token.value.size),
+    )
 
 
 def _in_its_units(reading: Reading) -> tuple[Reading, Reading | None]:
@@ -125,17 +138,33 @@ def _disagreement(reading: Reading, fact: Fact, mixed_up: bool) -> Outcome:
     truth = truth[0].upper() + truth[1:]
     if not mixed_up and not fits(figure, fact, reading.role):
         return Outcome("unsupported", f"{truth}, which is another kind of quantity")
-    if excuse := _excuse(reading, fact):
+    slip, telling = (
+        ("Points and percent differ", True) if mixed_up and figure.admits(abs(fact.value)) else _slip(reading, fact)
+    )
+    if excuse := _excuse(reading, fact) or (not telling and _leeway(reading, fact)):
         return Outcome("unsupported", f"{truth}. {excuse}")
-    slip = "Points and percent differ" if mixed_up and figure.admits(abs(fact.value)) else _slip(reading, fact)
     reason = f"{truth}. {slip}" if slip else truth
-    sure = not reading.subject.doubtful or (bool(slip) and figure.digits >= 3)
-    return Outcome("wrong" if sure else "unsupported", reason, fact, hedged=not sure)
+    if reading.subject.doubtful and not telling:
+        return Outcome("unsupported", f"{reason}. If the figure is about something else, say what", hedged=True)
+    return Outcome("wrong", reason, fact)
+
+
+def _leeway(reading: Reading, fact: Fact) -> str:
+    leeway = traits("leeway").get(fact.metric, 0) * (1 if reading.role == "growth" else abs(fact.value))
+    near = abs(reading.token.value.size - abs(fact.value)) <= leeway and reading.sign * fact.value >= 0
+    return "Companies define it in different ways" if near else ""
 
 
 def _excuse(reading: Reading, fact: Fact) -> str:
     """Why a figure that differs from the ledger's may yet be true."""
     ledger, figure = reading.subject.ledger, reading.token.value
+    if reading.excuse:
+        return reading.excuse
+    for period in _unannounced(reading):
+        if any(each and agrees(reading, each) for each in lookup.facts(replace(reading, periods=(period,)))):
+            return f"The figure is for {ledger.calendar.label(period)}: say so"
+    if reading.role == "growth" and _within_rounding(figure, fact) and reading.sign * fact.value >= 0:
+        return "The figure may come from unrounded values"
     if figure.understates(abs(fact.value)) and reading.sign * fact.value >= 0:
         return "The bound is too far from it to say anything"
     if figure.currencies and fact.unit[:3] not in figure.currencies and not figure.admits(abs(fact.value)):
@@ -149,17 +178,21 @@ def _excuse(reading: Reading, fact: Fact) -> str:
         return "The figure may be for another day"
     if any(agrees(reading, old) for old in _superseded(reading, fact)):
         return "The figure is as first reported, before a restatement or a split"
-    leeway = traits("leeway").get(fact.metric, 0)
-    if (
-        abs(figure.size - abs(fact.value)) <= leeway * (1 if reading.role == "growth" else abs(fact.value))
-        and reading.sign * fact.value >= 0
-    ):
-        return "Companies define it in different ways"
     if not reading.basis_stated and reading.role != "level":
         sequential = lookup.facts(replace(reading, shifts=(-1,), bases=()))
         if any(each and agrees(reading, each) for each in sequential):
             return "The figure is the change on the previous period: say so"
     return ""
+
+
+def _within_rounding(figure: Figure, growth: Fact) -> bool:
+    """EPS is published to the cent, but a company takes its growth from the full figures."""
+    now, base = growth.inputs["now"], growth.inputs["base"]
+    if "/" not in now.unit or base.value < 0.01:
+        return False
+    return any(
+        figure.admits(abs((now.value + cent) / (base.value - cent) - 1)) for cent in (-0.005, -0.0025, 0.0025, 0.005)
+    )
 
 
 def _superseded(reading: Reading, fact: Fact) -> Iterator[Fact]:
@@ -178,23 +211,37 @@ def _superseded(reading: Reading, fact: Fact) -> Iterator[Fact]:
                     yield replace(fact, value=change if reading.role == "change" else change / base.value)
 
 
-def _slip(reading: Reading, fact: Fact) -> str:
-    """Most wrong figures are a true number with the wrong label. Find the label."""
+def _unannounced(reading: Reading) -> list[Period]:
+    """Where a sentence names no period, its writer may have gone back to the section's, or on to its last quarter."""
+    if not reading.home:
+        return []
+    return [reading.home, reading.subject.ledger.calendar.shift(reading.periods[0], 0, 1)]
+
+
+def _slip(reading: Reading, fact: Fact) -> tuple[str, bool]:
+    """Most wrong figures are a true number with the wrong label. Name the label, and whether chance is ruled out."""
     ledger, figure = reading.subject.ledger, reading.token.value
+    exact = figure.digits >= 3 and not figure.bound
     if figure.admits(abs(fact.value)):
-        return "The direction is the other way" if reading.sign * fact.value < 0 else "The currency is wrong"
+        return (
+            "The direction is the other way" if reading.sign * fact.value < 0 else "The currency is wrong",
+            figure.digits >= 2,
+        )
     if figure.digits < 2:
-        return ""
-    if figure.unit == "money" and any(figure.admits(abs(fact.value) * 10.0**power) for power in range(-12, 13)):
-        return "The scale is wrong"
-    for other in _neighbours(reading, fact.period):
+        return "", False
+    powers = range(-12, 13) if exact else (-6, -4, -3, 3, 4, 6)
+    if figure.unit in ("money", "count") and any(figure.admits(abs(fact.value) * 10.0**power) for power in powers):
+        return "The scale is wrong", True
+    for other in _neighbours(reading, fact):
         if twin := next((each for each in lookup.facts(other) if each and agrees(reading, each)), None):
-            return f"{reading.token.text} is {lookup.describe(ledger, twin)}"
-    return ""
+            telling = exact and (twin.metric == fact.metric or figure.unit != "percent")
+            return f"{reading.token.text} is {lookup.describe(ledger, twin)}", telling
+    return "", False
 
 
-def _neighbours(reading: Reading, period: Period) -> Iterator[Reading]:
-    subject = reading.subject
+def _neighbours(reading: Reading, fact: Fact) -> Iterator[Reading]:
+    reading = replace(reading, subject=replace(reading.subject, segments=(fact.segment,)))
+    subject, period = reading.subject, fact.period
     calendar = subject.ledger.calendar
     period = period if period.start else reading.periods[0]
     others = [calendar.year_to_date(period), calendar.shift(period, 0, 1), calendar.shift(period, 0, 4)]
@@ -206,21 +253,30 @@ def _neighbours(reading: Reading, period: Period) -> Iterator[Reading]:
         yield replace(reading, periods=(period,), subject=replace(subject, metrics=tuple(traits("confused"))))
 
 
-def settle(readings: list[Reading], outcomes: list[Outcome]) -> list[Outcome]:
-    """Let the figures of one statement vouch for each other: if one is verified, its subject is not in doubt."""
-    sure = {
-        (reading.subject.at, outcome.fact.segment, reading.comparative)
-        for reading, outcome in zip(readings, outcomes, strict=True)
-        if outcome.verdict == "verified"
-        and outcome.fact
-        and reading.token.kind == "figure"
-        and reading.token.value.digits >= 2
-    }
-    settled = []
-    for reading, outcome in zip(readings, outcomes, strict=True):
-        if outcome.hedged and outcome.fact and (reading.subject.at, outcome.fact.segment, False) in sure:
-            outcome = replace(outcome, verdict="wrong")
-        elif outcome.hedged:
-            outcome = replace(outcome, reason=f"{outcome.reason}. If the figure is about something else, say what")
-        settled.append(outcome)
-    return settled
+def settle(readings: list[Reading], scale: float) -> list[Outcome]:
+    """Compare the figures of a sentence. One that is verified settles what the others in its statement are about."""
+    outcomes = [compare(reading, scale) for reading in readings]
+    anchors: dict[int, tuple[Reading, Fact]] = {}
+    for reading, outcome in sorted(zip(readings, outcomes, strict=True), key=lambda each: each[0].token.value.digits):
+        if outcome.verdict == "verified" and outcome.fact and not reading.comparative:
+            anchors[reading.subject.at] = reading, outcome.fact
+    for at, reading in enumerate(readings):
+        anchor = anchors.get(reading.subject.at)
+        if anchor and anchor[0] is not reading and outcomes[at].verdict != "verified":
+            outcomes[at] = compare(pinned(reading, *anchor), scale)
+    return outcomes
+
+
+def pinned(reading: Reading, anchor: Reading, fact: Fact) -> Reading:
+    subject = reading.subject
+    if fact.segment not in subject.segments or (anchor.token.value.digits < 2 and anchor.token.value.number < 3):
+        return reading
+    metrics = (fact.metric,) if fact.metric in subject.metrics else subject.metrics
+    periods = tuple(
+        each for each in anchor.periods if each.end == fact.period.end and fact.period.quarters in (0, each.quarters)
+    )
+    same = periods and reading.periods == anchor.periods
+    subject = replace(subject, metrics=metrics, segments=(fact.segment,), doubtful=False)
+    return replace(
+        reading, subject=subject, periods=periods if same else reading.periods, home=None if same else reading.home
+    )

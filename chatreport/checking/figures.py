@@ -1,13 +1,12 @@
 """Find figures however they are spelt, and know which values each one can stand for."""
 
-import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal
 
-from chatreport.checking.lexicon import HAN, either, is_chinese, pattern, rows, table
+from chatreport.checking.lexicon import HAN, either, is_chinese, rows, table
 
 Unit = Literal["money", "percent", "points", "times", "days", "shares", "count", "other"]
 
@@ -63,7 +62,7 @@ class Figure:
 
     def like(self, other: "Figure") -> "Figure":
         """With the unit that a run or a range gives once: 22/20/18倍, $15.6 to $15.8 billion."""
-        if self.factor != 1 or self.unit not in ("count", other.unit):
+        if self.factor not in (1, other.factor) or self.unit not in ("count", other.unit):
             return self
         return replace(self, unit=other.unit, factor=other.factor, currencies=self.currencies or other.currencies)
 
@@ -83,9 +82,9 @@ def _pattern() -> re.Pattern[str]:
         rf"|[{chinese}]{{1,9}}?(?:点[{chinese}]{{1,4}})?(?![{chinese}点])))"
         rf"(?(sign3)\)?)(?P<more>[多余])?(?:[ \n-]{{0,3}}(?P<scale>{scale})(?![瓦升克]){ends})?(?P<more2>[多余])?"
         rf"(?:[ \n-]{{0,3}}(?:(?P<unit>{either(table('units'))})(?![本长为员立熟])|(?P<after>{currency})(?![ ]?\d)){ends}"
-        rf"|(?P<after2>[{HAN}]?元))?"
+        rf")?"
         rf"(?P<trailing>{either(table('trailing'))})?",
-        re.IGNORECASE,
+        re.IGNORECASE | re.ASCII,
     )
 
 
@@ -118,7 +117,7 @@ def _key(text: str | None) -> str:
 def _figure(found: re.Match[str]) -> Figure | None:
     written = found["digits"] or found["words"]
     value = number(written)
-    currencies = tuple(table("currencies").get(_key(found["before"] or found["after"] or found["after2"]), ()))
+    currencies = tuple(table("currencies").get(_key(found["before"] or found["after"]), ()))
     unit, worth = table("units").get("%" if found["percent"] else _key(found["unit"]), ("count", 1))
     power = table("scales").get(_key(found["scale"]), 0)
     if found["words"] and unit == "count" and not currencies and not power and (value < 13 or is_chinese(written)):
@@ -138,26 +137,26 @@ def _figure(found: re.Match[str]) -> Figure | None:
     )
 
 
-@cache
-def _idioms() -> list[tuple[re.Pattern[str], Figure]]:
-    return [
-        (pattern(row["match"]), Figure(row["value"], row["within"] * 2 or math.ulp(1), row["unit"], worded=True))
-        for row in rows("idioms")
-    ]
+def idiom(unit: Unit, value: float, within: float) -> Figure:
+    return Figure(value, within * 2 or 1, unit, worded=True)
 
 
-def find_figures(text: str) -> Iterator[tuple[int, int, Figure]]:
-    for found in _pattern().finditer(text):
-        if figure := _figure(found):
-            yield found.start(), found.end(), figure
-    for idiom, figure in _idioms():
-        for found in idiom.finditer(text):
-            yield found.start(), found.end(), figure
+def find_figures(text: str, atoms: Iterable[re.Match[str]]) -> Iterator[tuple[int, int, Figure]]:
+    for atom in atoms:
+        for start in (atom.start() - 1, atom.start()) if _may_start(atom[0].lower()) else ():
+            if start >= 0 and (found := _pattern().match(text, start)) and (figure := _figure(found)):
+                yield start, found.end(), figure
+
+
+@lru_cache(maxsize=20_000)
+def _may_start(atom: str) -> bool:
+    openings = (*table("numerals"), *table("currencies"), "half", "百")
+    return atom in ("a", "an", ".", "+", "us", "hk", "nt", "c", "人") or atom[0].isdigit() or atom.startswith(openings)
 
 
 @cache
 def _declarations() -> list[re.Pattern[str]]:
-    return [re.compile(f"(?:{source})(?![a-z])", re.IGNORECASE) for source in rows("declarations")]
+    return [re.compile(f"(?:{source})(?![a-z])", re.IGNORECASE | re.ASCII) for source in rows("declarations")]
 
 
 def find_declarations(text: str) -> Iterator[tuple[int, int, Figure]]:

@@ -1,7 +1,7 @@
 """The words and patterns in words/*.yaml, with both languages merged."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -10,7 +10,9 @@ import yaml
 
 HAN = "\u3400-\u9fff"
 # A word, a Chinese character or a mark. Hyphens and spaces only part them, so "year- over-year" needs no entry.
-ATOM = re.compile(rf"n't|'(?:s|ll|re|ve)\b|[^\W_{HAN}]+?(?=n't)|[^\W_{HAN}]+|[^\s\-_]", re.IGNORECASE)
+ATOM = re.compile(rf"n't|'(?:s|ll|re|ve)\b|[^\W_{HAN}]+?(?=n't)|[^\W_{HAN}]+|[^\s\-_]")
+
+PATTERNS = ("not_figures", "periods", "bases", "spans", "streaks", "idioms")
 
 Phrase = tuple[str, ...]
 
@@ -55,13 +57,48 @@ def either(words: Iterable[str]) -> str:
     return "|".join(re.escape(word).replace(r"\ ", "[ -]") for word in sorted(words, key=len, reverse=True))
 
 
-def pattern(source: str) -> re.Pattern[str]:
-    """Compile a pattern from the files so that it cannot start or end inside a word or a number."""
-    for name, meaning in table("shorthand").items():
-        source = source.replace(f"{{{name}}}", meaning)
-    start = rf"(?:(?<![a-z\d])(?<!\d[.,])|(?=[{HAN}(\[]))"
-    end = rf"(?:(?<=[{HAN})\]])|(?![a-z\d%]|[.,]\d{{1,3}}(?!\d| ?[年QH])))"
-    return re.compile(f"{start}(?:{source}){end}", re.IGNORECASE)
+@cache
+def _compiled(source: str) -> re.Pattern[str]:
+    """A pattern cannot start or end inside a word or a number."""
+    end = r"(?:(?<=[^\x00-\x7f]|[)\]])|(?![a-z\d%]|[.,]\d{1,3}(?!\d| ?[年QH])))"
+    return re.compile(rf"(?<!\d[.,](?=\d{{1,3}}(?!\d| ?[年QH])))(?:{source}){end}", re.IGNORECASE | re.ASCII)
+
+
+def _opening(atom: str) -> str:
+    return "0" if any(map(str.isdigit, atom)) else atom[:3].lower()
+
+
+@cache
+def _index() -> dict[str, list[tuple[str, str, dict[str, Any]]]]:
+    """Patterns by the words that occur in them. Trying all at every word took most of a check's time."""
+    index: dict[str, list[tuple[str, str, dict[str, Any]]]] = {}
+    for key in PATTERNS:
+        for row in rows(key):
+            source = row["match"]
+            for name, meaning in table("shorthand").items():
+                source = source.replace(f"{{{name}}}", meaning)
+            words = re.findall(
+                rf"[A-Za-z]+|\d|[{HAN}]|(?<=\\)[(\[]", re.sub(r"\?P<\w+>", "", source).replace("\\d", "0")
+            )
+            for opening in {_opening(word) for word in words}:
+                index.setdefault(opening, []).append(
+                    (key, source, {name: row[name] for name in row if name != "match"})
+                )
+    return index
+
+
+def matches(text: str, atoms: Iterable[re.Match[str]]) -> Iterator[tuple[str, re.Match[str], dict[str, Any]]]:
+    """Each match of a pattern in the files, with the key that it is under and the fields beside it."""
+    chinese = is_chinese(text)
+    for atom in atoms:
+        for key, source, fields in _index().get(_opening(atom[0]), ()):
+            if (chinese or not _only_chinese(source)) and (found := _compiled(source).match(text, atom.start())):
+                yield key, found, fields
+
+
+@cache
+def _only_chinese(source: str) -> bool:
+    return is_chinese(source)
 
 
 @cache
@@ -70,4 +107,4 @@ def period_glue() -> re.Pattern[str]:
 
 
 def is_chinese(text: str) -> bool:
-    return re.search(f"[{HAN}]", text) is not None
+    return not text.isascii() and re.search(f"[{HAN}]", text) is not None

@@ -11,14 +11,34 @@ from chatreport.checking.tokens import Scanner, Token, merged
 
 BOUNDS = ("about", "nearly", "over", "under")
 LONGEST_RUN = 12
-_RUN_KINDS = ("figure", "when", "basis", "metric", "segment", "company")
+_RUN_KINDS = ("figure", "when", "basis", "metric", "segment", "company", "gaap")
 _DASH = re.compile(r" ?[-–—~至到] ?")
 
 
 def read(scanner: Scanner, flat: str, start: int, end: int) -> list[Token]:
     tokens = _periods(scanner.scan(flat, start, end), flat)
     tokens = _runs(_shared_endings(_bounds(_ranges(tokens, flat)), scanner))
-    return [replace(token, kind="word") if _is_label(tokens, at) else token for at, token in enumerate(tokens)]
+    return [_in_place(tokens, at) for at in range(len(tokens))]
+
+
+def _in_place(tokens: list[Token], at: int) -> Token:
+    token = tokens[at]
+    if token.kind == "metric" and token.value.verb:
+        following = next(
+            (each for each in tokens[at + 1 : at + 5] if each.kind not in ("filler", "record", "whole", "of")), token
+        )
+        return (
+            token if following.kind == "figure" and following.value.unit != "percent" else replace(token, kind="verb")
+        )
+    if token.kind == "when" and (
+        (at and tokens[at - 1].kind == "since")
+        or any(each.kind == "since" and not each.text.isascii() for each in tokens[at + 1 : at + 2])
+    ):
+        return replace(token, kind="start")  # "since 2008" is not the period under discussion
+    following = tokens[at + 1] if at + 1 < len(tokens) else token
+    if following.kind == "when" and (token.text == "与" or (token.kind == "basis" and not token.text.isascii())):
+        return replace(token, kind="versus")  # 环比二季度
+    return replace(token, kind="word") if _is_label(tokens, at) else token
 
 
 def _periods(tokens: list[Token], flat: str) -> list[Token]:
@@ -115,7 +135,9 @@ def _runs(tokens: list[Token]) -> list[Token]:
                 continue
         elif members[0].kind == "when":
             members = _share_parts(members)
-        joined[first : last + 1] = [replace(members[-1], start=members[0].start, run=tuple(members))]
+        joined[first : last + 1] = [
+            replace(members[0 if members[0].kind == "gaap" else -1], start=members[0].start, run=tuple(members))
+        ]
     return joined
 
 
@@ -135,7 +157,11 @@ def _lists(tokens: list[Token]) -> Iterator[tuple[int, int, list[Token]]]:
                 break
             members.append(ahead[gap])
             last += gap + 1
-            if "and" in kinds[:gap] and ahead[0].text != "or" and (len(members) > 2 or kinds[0] == "and"):
+            if (
+                "and" in kinds[:gap]
+                and ahead[0].text != "or"
+                and (len(members) > 2 or kinds[0] == "and" or tokens[at].kind in ("figure", "when"))
+            ):
                 closed = len(members), last
         if closed[0]:
             yield at, closed[1], members[: closed[0]]
@@ -143,9 +169,11 @@ def _lists(tokens: list[Token]) -> Iterator[tuple[int, int, list[Token]]]:
 
 
 def _alike(one: Token, other: Token) -> bool:
+    if one.kind == "gaap":
+        return other.kind == "adjusted"
     if one.kind != other.kind or one.run or other.run:
         return False
-    return one.kind != "figure" or one.value.bare or one.value.unit == other.value.unit
+    return one.kind != "figure" or one.value.unit in ("count", other.value.unit)
 
 
 def _share_parts(members: list[Token]) -> list[Token]:

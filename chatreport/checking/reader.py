@@ -1,19 +1,24 @@
 """Read a text in order, carrying its company, period and subject across sentences and under headings."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import timedelta
+from itertools import takewhile
 
 from chatreport.checking import phrases, tables
-from chatreport.checking.binding import bind
+from chatreport.checking.binding import EXPECTATIONS, bind
 from chatreport.checking.causes import stated_causes
 from chatreport.checking.evidence import terms
 from chatreport.checking.layout import Block, Span, sentences
-from chatreport.checking.lexicon import is_chinese, listed
+from chatreport.checking.lexicon import is_chinese
 from chatreport.checking.readings import Context, Reading
+from chatreport.checking.subjects import part_named
 from chatreport.checking.times import place
 from chatreport.checking.tokens import Scanner, Token, between
 from chatreport.ledger import Ledger, Period
+
+Prose = dict[int, list[tuple[Span, list[Token]]]]  # each block's sentences, by its start
 
 
 @dataclass(frozen=True)
@@ -34,17 +39,8 @@ class Reader:
 
     def read(self, flat: str, blocks: list[Block], period: Period | None, cited: bool = False) -> Iterator[Sentence]:
         """`cited` is for a source passage, whose own quotation marks and causes are not under review."""
-        prose = {
-            block.start: [
-                (span, phrases.read(self.scanner, flat, *span))
-                for span in sentences(flat, block.start, block.end, not cited)
-            ]
-            for block in blocks
-            if block.kind in ("heading", "paragraph")
-        }
-        start = Context(
-            self.ledger, period or self._inferred([tokens for each in prose.values() for _, tokens in each])
-        )
+        prose = self._prose(flat, blocks, cited)
+        start = Context(self.ledger, period or self._inferred(prose))
         sections: list[tuple[int, Context]] = [(0, start)]
         last, caption = start, (0, 0)
         for block in blocks:
@@ -58,28 +54,57 @@ class Reader:
                 yield from self._paragraph(flat, block, prose[block.start], context, cited)
                 tokens = [token for _, each in prose[block.start] for token in each]
                 if block.kind == "heading" or _is_title(flat, block, tokens):
-                    context.part = _part(tokens)
+                    context.part = part_named(tokens)
                     level = block.level or 9
                     sections = [*(each for each in sections if each[0] < level), (level, replace(context))]
                 last, caption = context, (max(block.start, block.end - 300), block.end)
 
-    def _inferred(self, sentences: list[list[Token]]) -> Period:
-        """The reported period that the text names most, and earliest."""
-        latest, votes = self.ledger.latest(), Counter[Period]()
+    def period_of(self, flat: str, blocks: list[Block]) -> Period:
+        return self._inferred(self._prose(flat, blocks, cited=False))
+
+    def _prose(self, flat: str, blocks: list[Block], cited: bool) -> Prose:
+        return {
+            block.start: [
+                (span, phrases.read(self.scanner, flat, *span))
+                for span in sentences(flat, block.start, block.end, whole_quotations=not cited)
+            ]
+            for block in blocks
+            if block.kind in ("heading", "paragraph")
+        }
+
+    def _inferred(self, prose: Prose) -> Period:
+        """The period that the text names most, and earliest, other than to compare with or to forecast."""
+        sentences = [tokens for block in prose.values() for _, tokens in block]
+        calendar, latest = self.ledger.calendar, self.ledger.latest()
+        if written := next(
+            (each[0].value.on for each in sentences[:4] if len(each) == 1 and each[0].kind == "when"), None
+        ):
+            closed = calendar.shift(Period(None, written - timedelta(days=55)), 0, latest.quarters)
+            latest = min(latest, closed, key=lambda period: period.end)  # a dated note is about the results before it
+        votes = defaultdict[Period, float](float)
         for at, tokens in enumerate(sentences):
-            for before, token in zip([None, *tokens], tokens, strict=False):
-                when = token.value
-                if token.kind != "when" or token.run or not when.year or (when.month and not when.quarters):
-                    continue
-                placed = place(when, latest, self.ledger.calendar)
-                if (
-                    placed
-                    and placed[0].end <= latest.end
-                    and not (before and before.kind in ("versus", "from", "since"))
-                ):
-                    votes[placed[0]] += 1 if at > 1 else 3
-                    break
-        return votes.most_common(1)[0][0] if votes else latest
+            named = takewhile(lambda token: token.kind not in (*EXPECTATIONS, "versus", "from"), tokens)
+            token = next(
+                (each for each in named if each.kind == "when" and (each.value.quarters or not each.value.month)), None
+            )
+            whens = [each.value for each in token.run or (token,)] if token else []
+            whens = [
+                when
+                for when in whens
+                if not (when.forecast or token.value.last_year) and (when.year or (when.quarter and not at))
+            ]
+            periods = [
+                period
+                for when in whens
+                for period in place(when, latest, calendar)[:1]
+                if when.year or period.end <= latest.end
+            ]
+            if period := max(periods, key=lambda period: (period.end, -period.quarters), default=None):
+                weight = (1 if votes else 3) * (
+                    1 if period.quarters < 4 or any(each.kind == "metric" for each in tokens) else 0.2
+                )
+                votes[period] += weight
+        return max(votes, key=lambda period: votes[period], default=latest)
 
     def _paragraph(
         self, flat: str, block: Block, cut: list[tuple[Span, list[Token]]], context: Context, cited: bool
@@ -114,7 +139,7 @@ class Reader:
 
 def _opening(section: Context, last: Context, given: bool, fresh: bool) -> Context:
     """A paragraph is about its heading's period, or else goes on with the last paragraph's."""
-    context = replace(section, scale=last.scale, others=())
+    context = replace(section, scale=last.scale, others=(), home=section.period, age=0, aside=False)
     if not fresh and last.ledger is section.ledger and last.period != section.period and last.stated:
         first, second = (section.period, last.period) if given or section.stated else (last.period, section.period)
         context.period, context.others = first, (second,)
@@ -133,18 +158,6 @@ def _is_title(flat: str, block: Block, tokens: list[Token]) -> bool:
     text = flat[block.start : block.end].strip()
     short = len(text) < (16 if is_chinese(text) else 70)
     return short and text[-1:] not in ".。!?;," and not any(token.kind == "figure" for token in tokens)
-
-
-def _part(heading: list[Token]) -> str | None:
-    """The part of the company that a heading names: a segment, or "" for a name that we do not know."""
-    if segment := next((token for token in heading if token.kind == "segment"), None):
-        return str(segment.value)
-    words = [token.text for token in heading if token.kind == "word"]
-    general = any(
-        token.kind in ("company", "whole", "up", "down") or token.text.lower() in listed("general_headings")
-        for token in heading
-    )
-    return "" if 0 < len(words) < 6 and not general and all(word[0].isupper() for word in words) else None
 
 
 def _with_topics(readings: list[Reading], tokens: list[Token], paragraph: list[Token]) -> list[Reading]:

@@ -49,6 +49,8 @@ class Reading:
     share_of: str = ""  # the metric that it is a fraction of
     of_growth: bool = False  # the change is in a growth rate
     expected: str = ""  # guidance, consensus, estimate, or "forecast" for anyone's
+    excuse: str = ""  # why a mismatch would not make it wrong
+    home: Period | None = None  # the section's period, when it is taken to be for another that was named earlier
     period_stated: bool = False
     basis_stated: bool = False
     comparative: bool = False  # it is the figure that another is compared with
@@ -68,5 +70,8 @@ class Context:
     stated: bool = False
     subject: Subject | None = None
     part: str | None = None  # the segment under discussion; "" for one that the ledger does not know
+    aside: bool = False  # the paragraph has turned to a subsidiary or a deal
+    home: Period | None = None  # the section's period, which a long paragraph may drift back to unannounced
+    age: int = 0  # sentences since a period was named
     expected: bool = False
     scale: float = 1  # declared for amounts that have none

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from chatreport.checking.clauses import MOVES, Clause
-from chatreport.checking.lexicon import is_chinese, traits
+from chatreport.checking.lexicon import is_chinese, listed, traits
 from chatreport.checking.readings import Context, Subject
 from chatreport.checking.tokens import Token
 
-SILENT = ("filler", "when", "basis", "citation", "declared", "span")
+SILENT = ("filler", "when", "basis", "citation", "declared", "span", "gaap", "respectively", "start", "since")
 _REVENUE = ("revenue",)
 
 
@@ -31,7 +31,7 @@ class Thread:
     def __init__(self, context: Context) -> None:
         self.ledger, self.part = context.ledger, context.part
         self.subject = replace(context.subject, doubtful=True) if context.subject else Subject(context.ledger)
-        self.before = context.subject
+        self.before, self.aside = context.subject, context.aside
         self.qualifier = ""  # "Excluding charges, ..." governs the rest of the sentence
         self.owner = ""  # so does another company's name that we have no ledger for
         self.share_of = ""
@@ -52,13 +52,20 @@ class Thread:
             self._segment(token, clause, after)
         elif token.kind in ("word", "verb", "adjusted", "component", "negation"):
             self._stranger(token, clause, before, after)
-        elif token.kind == "as_share" or (token.kind == "share" and not spoken(after)[:1] == []):
+        elif token.kind == "as_share" or token.kind == "share":
             self._share(after if token.kind == "as_share" else [])
         elif token.kind in ("growth", "quicker", "slacker"):
             self.of_growth = True
         elif token.kind == "pronoun" and self.before and self.subject.at == self.before.at and not spoken(before):
             self.subject = self.before
-        elif token.kind == "semicolon":
+        elif token.kind in ("faster", "slower"):
+            self.taken |= {each.start for each in _leading(spoken(after), "metric", "segment", "whole", "of")}
+        elif token.kind == "affiliate":
+            self.aside = True
+        elif token.kind == "topic":
+            self.part, self.aside = part_named(after, capitalised=False), False
+            self.taken |= {each.start for each in after if each.kind == "word"}
+        elif token.kind in ("semicolon", "colon"):
             self.qualifier = ""
 
     def _become(self, subject: Subject, clause: Clause) -> None:
@@ -68,32 +75,48 @@ class Thread:
 
     def _named(self, name: Token, before: list[Token], after: list[Token]) -> Subject:
         close = [token for token in before if token.kind not in ("when", "basis", "declared")][::-1]
-        modifiers = _leading(close, "word", "adjusted", "segment", "and", "reports", "whole", "company")
-        if not any(token.kind in ("word", "adjusted", "segment") for token in modifiers[:2]):
+        modifiers = _leading(close, "word", "affiliate", "adjusted", "segment", "and", "reports", "whole", "company")
+        if not any(token.kind in ("word", "affiliate", "adjusted", "segment") for token in modifiers[:2]):
             modifiers = _leading(spoken(close), "adjusted", "whole", "company", "reports")
-        owner = _owner(spoken(after))
-        segment = next((token.value for token in (*modifiers, *owner) if token.kind == "segment"), "")
-        strange = [token for token in (*modifiers[::-1], *owner) if token.kind in ("word", "adjusted")]
+        owner = [] if name.value.verb else _leading(after, "word") or _owner(spoken(after))
+        if name.value.verb:
+            modifiers = _leading(spoken(close), "word", "company", "whole")
+        doer = _leading(spoken(close), "reports", "record", "verb", "segment")  # Services set a record in revenue
+        segment = next((token.value for token in (*modifiers, *owner, *doer) if token.kind == "segment"), "")
+        strange = [token for token in (*modifiers[::-1], *owner) if token.kind in ("word", "affiliate", "adjusted")]
         whole = any(token.kind in ("whole", "company") for token in modifiers) and not strange
         self.taken |= {token.start for token in owner}
+        self.aside = self.aside and not whole
         if any(token.kind == "reports" for token in modifiers) and strange and strange[0].kind == "word":
             self.owner = words(strange) if not segment else ""
         subject = Subject(
             self.ledger, name.value.metrics, (segment,), name.value.sign,
             words(strange) or self.qualifier or ("" if whole else self.owner),
-            doubtful=bool(name.run) or _acted_on(close), at=name.start,
+            doubtful=bool(name.run) or name.text.lower() in listed("loose_names") or (self.aside and not whole) or self._acted_on(name, spoken(close)[len(spoken(modifiers)) :]), at=name.start,
         )  # fmt: skip
         if segment or (strange and strange[0].kind == "word"):
             self.part = segment
-        elif whole:
+        elif whole or not self._divisible(subject):
             self.part = None
         return subject if segment or whole else self._within_part(subject)
 
-    def _within_part(self, subject: Subject) -> Subject:
+    def _acted_on(self, name: Token, before: list[Token]) -> bool:
+        """As in "Currency reduced revenue by $2bn" and "issued debt of $4bn". `before` runs backwards."""
+        metric = self.ledger.metrics.get(name.value.metrics[0])
+        if metric and metric.kind == "balance" and before and before[0].kind == "verb":
+            return True
+        return (
+            bool(before)
+            and before[0].kind in (*MOVES, "verb", "component")
+            and any(each.kind == "word" for each in before[1:])
+        )
+
+    def _divisible(self, subject: Subject) -> bool:
         divisible = traits("divisible")
-        if self.part is None or subject.metrics[0] not in divisible.get(
-            self.ledger.company.sector, divisible["general"]
-        ):
+        return subject.metrics[0] in divisible.get(self.ledger.company.sector, divisible["general"])
+
+    def _within_part(self, subject: Subject) -> Subject:
+        if self.part is None:
             return subject
         return replace(subject, segments=(self.part, "") if self.part else ("",), doubtful=True)
 
@@ -105,22 +128,23 @@ class Thread:
         strange = [each for each in before[-1:] if each.kind in ("word", "adjusted")]
         keeps = self.subject.metrics and self.subject.segments[0] and self.subject.at >= 0 and not clause.explains
         metrics = (*self.subject.metrics, *_REVENUE) if keeps else _REVENUE
-        qualifier = words(strange) or self.qualifier
+        qualifier = words(strange) or self.qualifier or (self.subject.qualifier if self.named_in is clause else "")
         self._become(Subject(self.ledger, metrics, (token.value,), 1, qualifier, bool(token.run), token.start), clause)
         self.part = self.part if clause.explains else token.value
 
     def _stranger(self, token: Token, clause: Clause, before: list[Token], after: list[Token]) -> None:
         named = self.named_in is clause
         counted = any(each.kind in ("figure", *MOVES) for each in before)
-        if token.kind == "adjusted" and not named and not any(each.kind == "metric" for each in after):
-            self.qualifier = token.text if self.subject.at < 0 or self.named_in is None else self.qualifier
+        opens = not clause.first("figure") and self.named_in is None and not any(each.kind == "word" for each in before)
+        if token.kind == "adjusted" and opens and (token.text.isascii() or token.text in listed("governing")):
+            self.qualifier = token.text
         if counted and token.kind != "component" and not any(each.kind == "figure" for each in after):
             return  # what follows a figure is weighed with that figure
         if token.kind in ("adjusted", "component", "negation"):
             self.subject = replace(self.subject, qualifier=token.text)
         elif token.kind == "verb":
             return
-        elif named and before[-1].kind in ("metric", "segment") and not _verb_like(token, after):
+        elif named and before[-1].kind == "segment":
             self.subject = replace(self.subject, qualifier=token.text)  # revenue backlog, iPhone units
         elif (
             named
@@ -132,12 +156,7 @@ class Thread:
             self._become(Subject(self.ledger, at=token.start), clause)
             self.named_in = None
         proper = is_chinese(token.text) or not token.text.islower()
-        if (
-            token.kind == "word"
-            and proper
-            and not counted
-            and any(each.kind in ("of", "topic") for each in before[-2:])
-        ):
+        if token.kind == "word" and proper and not counted and any(each.kind == "of" for each in before[-2:]):
             self.part = self.part if named or clause.explains else ""  # "In Europe, ..."
 
     def _share(self, after: list[Token]) -> None:
@@ -168,17 +187,26 @@ class Thread:
         phrase = _leading(after[len(lead) :], "word", "adjusted", "segment", "whole", "metric", "and")
         name = next((token for token in phrase if token.kind == "metric"), None)
         open_ = self.named_in is not clause or (
-            bool(lead) and lead[-1].text in ("of", "in") and figure.value.unit == "money"
+            bool(lead) and lead[-1].text in ("of", "in", "through") and figure.value.unit == "money"
         )
         if name and open_ and not (lead and _has_own_figure(name, rest)):
             place = clause.tokens.index(name)
             self._become(self._named(name, clause.tokens[at + 1 : place], clause.tokens[place + 1 :]), clause)
             self.taken |= {token.start for token in clause.tokens[at + 1 : place + 1]}
+            before = spoken(clause.tokens[:at])[::-1]
+            if before and before[0].kind == "adjusted":
+                self.subject = replace(self.subject, qualifier=before[0].text)
+            elif self._acted_on(name, before) or any(token.text == "for" for token in lead):
+                self.subject = replace(self.subject, doubtful=True)
             return self.subject, ""
-        return self._narrowed(clause, lead, phrase, after), self.share_of
+        return self._narrowed(clause, figure, lead, phrase, after), self.share_of
 
-    def _narrowed(self, clause: Clause, lead: list[Token], phrase: list[Token], after: list[Token]) -> Subject:
+    def _narrowed(
+        self, clause: Clause, figure: Token, lead: list[Token], phrase: list[Token], after: list[Token]
+    ) -> Subject:
         subject = self.subject
+        if figure.value.unit == "count" and after and after[0].kind in ("word", "company") and after[0].text.isascii():
+            return replace(subject, qualifier=words(after[:2]))  # "40 stores"
         if adjusted := [token for token in after[:4] if token.kind == "adjusted"]:
             return replace(subject, qualifier=adjusted[0].text)
         if not phrase or phrase[0].kind in ("metric", "whole") or (lead and lead[-1].text == "on"):
@@ -208,20 +236,22 @@ def _owner(after: list[Token]) -> list[Token]:
     return _leading(after[1:], "word", "segment", "adjusted")
 
 
-def _acted_on(close: list[Token]) -> bool:
-    """As in "Currency reduced revenue by $2bn"."""
-    said = spoken(close)
-    return (
-        len(said) > 1
-        and said[0].kind in (*MOVES, "verb", "component")
-        and any(each.kind == "word" for each in said[1:])
+def part_named(tokens: list[Token], capitalised: bool = True) -> str | None:
+    """The part of the company that a heading or "turning to" names: a segment, or "" for a name that we do not know."""
+    if segment := next((token for token in tokens if token.kind == "segment"), None):
+        return str(segment.value)
+    names = [token.text for token in tokens if token.kind == "word"]
+    general = any(
+        token.kind in ("company", "whole", *MOVES) or token.text.lower() in listed("general_headings")
+        for token in tokens
     )
-
-
-def _verb_like(token: Token, after: list[Token]) -> bool:
-    return is_chinese(token.text) is False and token.text.endswith("ing") and bool(after)
+    return (
+        ""
+        if 0 < len(names) < 6 and not general and not (capitalised and any(not name[0].isupper() for name in names))
+        else None
+    )
 
 
 def _has_own_figure(name: Token, rest: list[Token]) -> bool:
     following = spoken(rest[rest.index(name) + 1 :])
-    return any(token.kind == "figure" for token in following[:2])
+    return any(token.kind == "figure" and token.value.unit != "count" for token in following[:2])

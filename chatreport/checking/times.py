@@ -1,14 +1,11 @@
 """Find the periods that a text names, and place them in a company's calendar."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, fields, replace
 from datetime import date
-from functools import cache
 from typing import Any
 
 from chatreport.checking.figures import number
-from chatreport.checking.lexicon import pattern, rows
 from chatreport.ledger import Calendar, Period
 
 NEAR_QUARTER_END = 12  # days: 52-week years end this far from a month's end
@@ -43,6 +40,10 @@ class When:
             return replace(first, quarters=4, trailing=True)
         if second == When(quarters=4) and first.quarter:
             return first  # first half of the year
+        if first.quarter and not first.year and second.day and second.year:
+            return replace(
+                second, quarters=first.quarters
+            )  # the year in "first quarter ended April 27, 2025" is not fiscal
         clash = any(getattr(first, name) and getattr(second, name) for name in ("quarter", "month", "shift"))
         differ = any(0 != getattr(first, name) != getattr(second, name) != 0 for name in ("year", "quarters"))
         if first.quarter and first.year and second.month and second.quarters in (0, first.quarters):
@@ -84,25 +85,17 @@ def _when(found: re.Match[str], fixed: dict[str, Any]) -> When:
     return When(**values)
 
 
-@cache
-def _patterns(key: str) -> list[tuple[re.Pattern[str], dict[str, Any]]]:
-    return [(pattern(row["match"]), {name: row[name] for name in row if name != "match"}) for row in rows(key)]
-
-
-def find_times(text: str) -> Iterator[tuple[int, int, str, When | Length]]:
-    for key, kind in (("periods", "when"), ("bases", "basis")):
-        for expression, fixed in _patterns(key):
-            for found in expression.finditer(text):
-                yield found.start(), found.end(), kind, _when(found, fixed)
-    for key, kind in (("spans", "span"), ("streaks", "streak")):
-        for expression, fixed in _patterns(key):
-            for found in expression.finditer(text):
-                yield found.start(), found.end(), kind, Length(int(number(found["count"])), fixed["each"])
+def time_of(key: str, found: re.Match[str], fixed: dict[str, Any]) -> tuple[str, When | Length]:
+    """The kind of token, and its value, for a match of a pattern under this key."""
+    if key in ("spans", "streaks"):
+        return key[:-1], Length(int(number(found["count"])), fixed["each"])
+    return "when" if key == "periods" else "basis", _when(found, fixed)
 
 
 def place(when: When, context: Period, calendar: Calendar) -> list[Period]:
     """The periods that the words can mean, likeliest first. Empty for a day or a month that ends no quarter."""
     year, quarter = calendar.fiscal(context)
+    when = replace(when, year=when.last_year or when.year)
     if when.opening:
         return [calendar.period(year - 1)]
     if when.month and not (when.quarter and when.year):

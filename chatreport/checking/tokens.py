@@ -4,17 +4,17 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 from typing import Any
 
 from chatreport.causal import cue
-from chatreport.checking.figures import find_declarations, find_figures
+from chatreport.checking.figures import find_declarations, find_figures, idiom
 from chatreport.checking.layout import CITATION
-from chatreport.checking.lexicon import ATOM, Phrase, grouped, is_chinese, pattern, phrase, rows, table
-from chatreport.checking.times import find_times
+from chatreport.checking.lexicon import ATOM, Phrase, grouped, is_chinese, listed, matches, phrase, table
+from chatreport.checking.times import time_of
 from chatreport.ledger import Ledger
 
 MARKS = {",": "comma", "—": "comma", "–": "comma", ";": "semicolon", ":": "colon", "(": "open", ")": "close"}
+_PIECE = re.compile(r"\S{1,400}?(?<=[A-Z]{2})(?<!FY)(?=\d+(?:\.\d|[%元倍]))|\S+")
 NAMES = ("metric", "segment", "company")
 
 
@@ -32,70 +32,81 @@ class Token:
 class Name:
     metrics: tuple[str, ...]
     sign: int = 1  # -1 for "net loss"
+    verb: bool = False  # "earned": a name only when an amount follows
 
 
-@cache
-def _not_figures() -> list[re.Pattern[str]]:
-    return [pattern(source) for source in rows("not_figures")]
-
-
-def _spellings(name: str) -> Iterator[Phrase]:
-    words = tuple(word for word in phrase(name) if word != ",")
-    yield from (words, phrase(name))
-    if words[-1].isascii() and words[-1].isalpha():
+def _spellings(name: str, cost: bool) -> Iterator[Phrase]:
+    words = _key(phrase(name))
+    yield words
+    if not words[-1].isascii():  # 于 and 的 come and go
+        yield from (tuple(word for word in words if word not in dropped) for dropped in ("于", "的", "于的"))
+    elif words[-1].isalpha():
         yield *words[:-1], words[-1] + "s"
         if len(words) > 1:
             yield *words[:-1], words[-1].removesuffix("s")
-        if "expense" not in words[-1]:
-            yield from ((*words, noun) for noun in ("expense", "expenses") if words[-1] in ("development", "a"))
+        if cost:
+            yield from ((*words, noun) for noun in listed("cost_nouns"))
+
+
+def _key(words: Phrase) -> Phrase:
+    """Names are written with and without commas and ampersands."""
+    return tuple("and" if word == "&" else word for word in words if word != ",")
 
 
 class Scanner:
     """Knows the names of these companies, their segments and their metrics."""
 
     def __init__(self, ledgers: Sequence[Ledger]) -> None:
-        known: dict[Phrase, tuple[str, Any]] = {phrase(word): (kind, None) for word, kind in grouped("phrases")}
-        known |= {phrase(word): ("stance", stance) for word, stance in grouped("ratings")}
-        known |= {phrase(name): ("segment", name) for each in ledgers for name in _segments(each)}
+        cues: dict[str, tuple[str, Any]] = {word: (kind, None) for word, kind in grouped("phrases")}
+        cues |= {word: ("stance", stance) for word, stance in grouped("ratings")}
+        cues |= {name: ("segment", name) for each in ledgers for name in _segments(each)}
         names = {
             name: Name((metric.id,))
             for ledger in ledgers
             for metric in reversed(ledger.metrics.values())
             for name in (*metric.en, *metric.zh)
         }
-        for key, sign in (("names", 1), ("losses", -1)):
-            names |= {name: Name(tuple(metrics), sign) for name, metrics in table(key).items()}
-        variants = {words: ("metric", meaning) for name, meaning in names.items() for words in _spellings(name)}
-        self.known = variants | known | {phrase(name): ("metric", meaning) for name, meaning in names.items()}
+        for key, sign, verb in (("names", 1, False), ("losses", -1, False), ("verbs", 1, True)):
+            names |= {name: Name(tuple(metrics), sign, verb) for name, metrics in table(key).items()}
+        self.known: dict[Phrase, tuple[str, Any]] = {
+            words: ("metric", meaning)
+            for name, meaning in names.items()
+            for words in _spellings(name, meaning.metrics[0].endswith(("expense", "tax", "compensation")))
+        }
+        exact = cues | {name: ("metric", meaning) for name, meaning in names.items()}
+        self.known |= {_key(phrase(text)): meaning for text, meaning in exact.items()}
         self.companies = {
-            phrase(name): ledger
+            _key(phrase(name)): ledger
             for ledger in reversed(ledgers)
             for name in (ledger.company.id, ledger.company.name, *ledger.company.aliases)
         }
         self._prefixes = {words[:size] for words in (*self.known, *self.companies) for size in range(len(words) + 1)}
 
     def scan(self, flat: str, start: int, end: int) -> list[Token]:
-        text = re.sub(r"\s", " ", flat[start:end])
-        # Patterns expect single spaces, and markup leaves runs of them.
-        kept = [at for at in range(len(text)) if text[at] != " " or text[at - 1 : at] != " "]
-        text = "".join(text[at] for at in kept)
+        # Patterns expect single spaces, which markup does not leave, and one in "EPS0.53元".
+        pieces = list(_PIECE.finditer(flat, start, end))
+        text = " ".join(piece[0] for piece in pieces)
+        kept = [at for piece in pieces for at in range(piece.start(), piece.end() + 1)]
         tokens: list[Token] = []
         reached = 0
         for left, right, kind, value in sorted(self._mentions(text), key=lambda each: (each[0], -each[1])):
             if left >= reached and right > left:
-                tokens.append(Token(kind, start + kept[left], start + kept[right - 1] + 1, text[left:right], value))
+                tokens.append(Token(kind, kept[left], kept[right - 1] + 1, text[left:right], value))
                 reached = right
         return [token for token in tokens if token.kind != "skip"]
 
     def _mentions(self, text: str) -> Iterator[tuple[int, int, str, Any]]:
         """Everything that might stand at each place. Of equal lengths, the earlier one here wins."""
         yield from ((*found.span(), "citation", found[1]) for found in CITATION.finditer(text))
-        yield from ((*found.span(), "skip", None) for each in _not_figures() for found in each.finditer(text))
         atoms = list(ATOM.finditer(text))
         named = list(self._phrases(atoms))
         yield from (each for each in named if each[2] in NAMES)
-        yield from find_times(text)
-        yield from ((left, right, "figure", figure) for left, right, figure in find_figures(text))
+        for key, found, fields in matches(text, atoms):
+            meaning = (
+                ("skip", None) if key == "not_figures" else ("figure", idiom(**fields)) if key == "idioms" else None
+            )
+            yield *found.span(), *(meaning or time_of(key, found, fields))
+        yield from ((left, right, "figure", figure) for left, right, figure in find_figures(text, atoms))
         yield from ((left, right, "declared", unit) for left, right, unit in find_declarations(text))
         causes = cue("zh" if is_chinese(text) else "en", "cause_follows", "effect_follows")
         yield from ((*found.span(), "because", None) for found in causes.finditer(text))
@@ -104,18 +115,23 @@ class Scanner:
             yield *atom.span(), _kind(atom[0]), None
 
     def _phrases(self, atoms: list[re.Match[str]]) -> Iterator[tuple[int, int, str, Any]]:
-        words = [atom[0].lower() for atom in atoms]
+        words = ["and" if atom[0] == "&" else atom[0].lower() for atom in atoms]
         for first, atom in enumerate(atoms):
-            last = first
-            while last < len(words) and (key := tuple(words[first : last + 1])) in self._prefixes:
+            key: Phrase = ()
+            listing = False
+            for last in range(first, len(words)):
+                if key and words[last] == ",":
+                    listing = True
+                    continue
+                if (key := (*key, words[last])) not in self._prefixes:
+                    break
                 span = atom.start(), atoms[last].end()
                 # A ticker such as COST or FORM is also a word.
                 proper = atom[0].isupper() if key in self.known else not atom[0].islower()
                 if key in self.companies and proper:
                     yield *span, "company", self.companies[key]
-                elif key in self.known:
+                elif key in self.known and (not listing or ("and" in key and self.known[key][0] in NAMES)):
                     yield *span, *self.known[key]
-                last += 1
 
 
 def _segments(ledger: Ledger) -> list[str]:

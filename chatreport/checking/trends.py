@@ -199,12 +199,8 @@ def _window(reading: Reading, period: Period, sentence: Sequence[Token]) -> int 
     calendar, step = reading.subject.ledger.calendar, 1 if period.quarters == 1 else 4
     if span := next((token.value for token in reading.clause if token.kind == "span"), None):
         return max(span.count * span.each // step, 2)
-    whens = [token.value for token in reading.clause if token.kind == "when"]
-    if (
-        whens
-        and any(token.kind == "since" for token in reading.clause)
-        and (start := place(whens[-1], period, calendar))
-    ):
+    whens = [token.value for token in reading.clause if token.kind == "start"]
+    if whens and (start := place(whens[-1], period, calendar)):
         return max((calendar.number(period.end) - calendar.number(start[-1].end)) // step, 2)
     return 0 if reading.token.kind in ("record", "record_low") else None
 

@@ -50,14 +50,14 @@ phrases:
     aim, aims, if, unless, whether, assume, assumes, assuming, going to, on track, risk, risks, watch, goal, can, 'll
   opinion: >-
     we think, we believe, in our view, in our opinion, our view, we suspect, we attribute, we see, we read, our reading,
-    we expect, we estimate, we judge, we infer, to us, we would argue
+    we judge, we infer, to us, we would argue
   negation: not, never, no, n't, neither, nor, without, failed to
   adjusted: >-
     adjusted, non gaap, excluding, ex, exclude, excludes, constant currency, cc, organic, organically, comparable, core,
     underlying, pro forma, normalized, normalised, managed, annualized, annualised, annualizing, run rate, like for like,
-    same store, fx neutral, currency neutral, average, on average, cumulative, cagr, compound, compounded, per, restricted,
-    deferred, unearned, unrealized, accrued, combined, incremental, additional, remaining, other, segment, retained,
-    related, absent, apart from, aside from, tangible, median
+    same store, fx neutral, currency neutral, average, on average, cumulative, cagr, compound, compounded, averaged, combined, incremental,
+    additional, remaining, absent, apart from, aside from, except for, outside, median, if not for
+  gaap: gaap, us gaap, u.s. gaap, as reported
   component: >-
     included, includes, including, include, of which, impact, impacted, impacts, effect, benefit, benefited, benefitted,
     headwind, tailwind, offset, affected, comprised, consisted of, consisting of, drag
@@ -68,7 +68,9 @@ phrases:
     as a percentage of, as a percent of, as a share of, as a proportion of, as % of, as a % of, % of, percentage of
   per_share: per share, a share, per diluted share, per basic share, per common share, per diluted common share
   whole: total, consolidated, company, companywide, company wide, group, overall, firm, firmwide, total company
-  topic: turning to, moving to, moving on to, turn to, move to, starting with, start with, now to, on to, as for, next
+  topic: let me now turn to, turning to, moving to, moving on to, turn to, move to, starting with, start with, now to, on to, as for
+  respectively: respectively
+  affiliate: subsidiary, subsidiaries, affiliate, joint venture, investee, acquiree, acquired business, stake
   pronoun: it, that, this, they, these, which, the figure, the ratio
   reports: >-
     reported, reports, posted, posts, generated, generates, delivered, delivers, recorded, booked, achieved, announced,
@@ -79,7 +81,7 @@ phrases:
   from: from
   to: to, reaching, reached, reach, at, hit, hitting
   by: by
-  of: of, in, for, on, within, across, during
+  of: of, in, for, on, within, across, during, through
   and: and, &, /, or
   link: while, whereas, but, although, though, with, yet, even as, despite, as, so, when, where
   about: about, approximately, approx, approx., around, roughly, circa, some, close to, ~, ≈, c.
@@ -92,24 +94,26 @@ phrases:
   filler: >-
     a, an, the, our, we, its, their, his, her, i, you, us, was, were, is, are, be, been, being, have, having, did, does, do,
     're, 've, also, both, each, again, still, now, then, just, only, even, very, well, much, more, further, another, all,
-    too, there, here, today, however, meanwhile, moreover, additionally, finally, therefore, thus, respectively, came,
+    too, there, here, today, however, meanwhile, moreover, additionally, finally, therefore, thus, came,
     come, comes, coming, came in, stood, stands, standing, totaled, totalled, totaling, totalling, totals, amounted,
     amounting, landed, ended, ending, ends, closed, finished, remained, remains, stayed, held, ran, running, set, sets,
     marked, marking, marks, representing, represented, represents, equal, equivalent, new, strong, solid, robust,
     healthy, impressive, remarkable, modest, slight, sharp, steep, significant, substantial, outstanding, exceptional,
-    good, great, weak, soft, respectable, stellar, excellent, notable, meaningful, marginal, mere, gaap, basis, level, levels, figure,
+    good, great, weak, soft, respectable, stellar, excellent, notable, meaningful, marginal, mere, basis, level, levels, figure,
     result, results, performance, period, management, business, inc, inc., corp, corp., corporation, co., ltd, plc, swung,
     swings, turned, moved, went, edged, ticked, inched, took, taking, bringing, brought, leaving, left, giving, gave,
     pushing, sending, driving, drove, delivering, generating, posting, reporting, producing, yielding, made, making, spent,
-    spending, paid, paying, invested, returned, said, says, shows, showed, show, proud, pleased, happy, report, fiscal,
+    spending, paid, paying, invested, said, says, shows, showed, show, proud, pleased, happy, report, fiscal,
     same, corresponding, as of, as at, end, balance, worth, value, amount, headline, continued, continues, positive,
     trades, trade, trading, traded, far, so far, in all, in total, let, me, like, itself, rather, actual, latest, alone,
-    percentage, percent, dollars, dollar, usd, mainly, primarily, largely, partly, partially, mostly, into, out, as well as
+    percentage, percent, dollars, dollar, usd, mainly, primarily, largely, partly, partially, mostly, into, out, as well as,
+    all time, record breaking, open market, attributable to the company
   # Phrases that hold a cue or a metric's name but are neither.
   word: >-
     earnings call, earnings release, earnings report, earnings review, earnings conference call, of record, record date,
     high end, low end, market share, cash flow, cash flows, sales force, sales tax, sales volume, sales mix, up to,
-    long term, short term, interest rate, interest rates, exchange rate, exchange rates, track record, net cash
+    long term, short term, interest rate, interest rates, exchange rate, exchange rates, track record, net cash,
+    restricted, deferred, unearned, unrealized, accrued, retained, related, unrecognized, preferred, licensed
 
 # Names beyond the vocabulary's. A list holds every metric that the name can fairly mean, likeliest first.
 names:
@@ -124,13 +128,73 @@ names:
   eps: [eps_diluted, eps_basic]
   earnings per share: [eps_diluted, eps_basic]
   net income per share: [eps_diluted, eps_basic]
-  earned: [net_income]
-  repurchased: [buybacks]
-  bought back: [buybacks]
+  diluted net income per share: [eps_diluted]
+  net income per diluted share: [eps_diluted]
+  diluted earnings per common share: [eps_diluted]
+  net income per common share: [eps_diluted, eps_basic]
+  profit: [net_income, operating_income]
+  net operating revenue: [revenue]
+  gross earnings: [gross_profit]
+  operating earnings: [operating_income]
+  income before income tax: [pretax_income]
+  income before income taxes: [pretax_income]
+  effective income tax rate: [tax_rate]
+  income tax rate: [tax_rate]
+  income tax provision: [income_tax]
+  tax provision: [income_tax]
+  selling and marketing: [selling_expense]
+  marketing and sales: [selling_expense]
+  marketing general and administrative: [sga_expense]
+  cash: [cash, liquid_assets]
+  cash cash equivalents and marketable securities: [liquid_assets, cash_and_investments]
+  cash cash equivalents and short-term investments: [liquid_assets]
+  cash and cash equivalents and short-term investments: [liquid_assets]
+  cash and marketable securities: [liquid_assets, cash_and_investments]
+  cash and investments: [liquid_assets, cash_and_investments]
+  cash flow from operating activities: [operating_cash_flow]
+  cash flows from operating activities: [operating_cash_flow]
+  cash flows from operations: [operating_cash_flow]
+  cash from operating activities: [operating_cash_flow]
+  cash provided by operations: [operating_cash_flow]
+  cash generated from operations: [operating_cash_flow]
+  cash generated by operating activities: [operating_cash_flow]
+  cash provided by operating activities: [operating_cash_flow]
+  cash provided by (used in) operating activities: [operating_cash_flow]
+  net cash provided by operating activities: [operating_cash_flow]
+  net cash from operating activities: [operating_cash_flow]
+  net cash provided by investing activities: [investing_cash_flow]
+  net cash provided by financing activities: [financing_cash_flow]
+  purchases of property and equipment: [capex]
+  capital spending: [capex]
+  cash capital expenditures: [capex]
+  dividend: [dividends_paid, dividend_per_share]
+  cash dividend: [dividends_paid, dividend_per_share]
+  cash dividends: [dividends_paid]
+  dividend payments: [dividends_paid]
+  dividends and equivalents: [dividends_paid]
+  dividends and dividend equivalents: [dividends_paid]
+  stock repurchases: [buybacks]
+  share buybacks: [buybacks]
+  stock buybacks: [buybacks]
+  buybacks and dividends: [shareholder_returns]
+  dividends and buybacks: [shareholder_returns]
+  share repurchases and dividends: [shareholder_returns]
+  dividends and share repurchases: [shareholder_returns]
   shares closed: [price]
   stock closed: [price]
   shares trade: [price]
   stock trades: [price]
+# Verbs that name the amount after them.
+verbs:
+  earned: [net_income]
+  repurchased: [buybacks]
+  bought back: [buybacks]
+  returned: [shareholder_returns]
+  return: [shareholder_returns]
+  returning: [shareholder_returns]
+# Names too loose for a mismatch alone to make a figure wrong.
+loose_names: cash, dividend, cash dividend, cash capital expenditures
+cost_nouns: expense, expenses, costs, spending, spend
 # Names that state a negative value as a positive one.
 losses:
   loss: [net_income]
@@ -161,7 +225,8 @@ general_headings: >-
   summary, overview, highlights, financial, financials, quarter, quarterly, review, thesis, investment, valuation, analysis,
   discussion, operations, liquidity, capital, conclusion, introduction, key, takeaways, earnings, update, note, notes,
   draft, drivers, quality, sheet, statement, statements, income, expenses, costs, taxes, flow, flows, view, background,
-  appendix, details, numbers, figures, commentary, results, report, performance, returns, memo, recap, section
+  appendix, details, numbers, figures, commentary, results, report, performance, returns, memo, recap, section,
+    rest, p, products, details, balance, position
 
 # Regular expressions for periods. Named groups and the keys beside a pattern fill the fields of checking.times.When.
 shorthand:
@@ -173,6 +238,7 @@ shorthand:
 periods:
   - {match: "{FISCAL} ?'?(?P<year>{YEAR}|\\d\\d)(?:A|(?P<forecast>[EF]))?"}
   - {match: "(?P<year>{YEAR})(?:A|(?P<forecast>[EF]))?(?: (?:fiscal|full|financial)[ -]year)?"}
+  - {match: "(?P<year>[12]\\d)(?-i:A|(?P<forecast>E))"}
   - {match: "(?:calendar(?: year)? |CY ?)(?P<year>{YEAR}|\\d\\d)", month: 12, quarters: 4}
   - {match: "(?:FY ?)?(?P<year>{YEAR}|(?<=FY)\\d\\d)[AE]? ?[-–] ?(?:FY)?(?P<last_year>{YEAR}|\\d\\d)E?(?!-\\d)"}
   - {match: "(?:fiscal |F)?Q(?P<quarter>[1-4])(?:[ -]?(?:FY ?|')(?P<year>{YEAR}|\\d\\d)(?:A|(?P<forecast>E))?)?", quarters: 1}
@@ -183,14 +249,14 @@ periods:
   - {match: "(?P<month>{MONTH})[ -]quarter", quarters: 1}
   - {match: "(?:(?:FY)?(?P<year>{YEAR}|\\d\\d))?H(?P<half>[12])"}
   - {match: "(?P<half>[12])H(?:(?:FY)?(?P<year>{YEAR}|\\d\\d))?"}
-  - {match: "H(?P<half>[12])(?:FY|')?(?P<year>{YEAR}|\\d\\d)"}
+  - {match: "H(?P<half>[12])(?:FY|')?(?P<year>{YEAR}|[12]\\d)"}
   - {match: "(?P<half>first|second)[ -]half"}
   - {match: "(?-i:9M)(?:(?:FY)?(?P<year>{YEAR}|\\d\\d))?|first (?:nine months|9 months|three quarters)", quarter: 3, quarters: 3}
   - {match: "first (?:six|6) months", quarter: 2, quarters: 2}
   - {match: "first (?:three|3) months", quarter: 1, quarters: 1}
   - {match: "(?P<months>three|six|nine|3|6|9)(?:[ -]months?(?: periods?)?|(?=-? and (?:six|nine)[ -]month))"}
   - {match: "(?P<weeks>1[2-467]|2[4-7]|3[69]|40|5[23])[ -]weeks?(?: (?:fiscal )?(?:period|quarter|year))?"}
-  - {match: "(?:(?:trailing|last|past)[ -])?(?:twelve|12)[ -]months?(?: period)?|(?:trailing|last|past) four quarters|TTM|LTM", quarters: 4, trailing: true}
+  - {match: "(?:(?:trailing|last|past)[ -])?(?:twelve|12)[ -]months?(?: period)?|(?:trailing|last|past) four quarters|past year|TTM|LTM", quarters: 4, trailing: true}
   - {match: "(?:fiscal )?year[ -]to[ -]date|YTD", to_date: true}
   - {match: "(?:this |current |latest |fiscal )?quarter(?:ly)?", quarters: 1}
   - {match: "(?:this |full[ -]|whole )?(?:fiscal )?year|annual", quarters: 4}
@@ -225,10 +291,10 @@ streaks:
 period_glue: "(?:'s)?[ -]*(?:,? ?of(?: the)?|,? ?(?:(?:that|which) )?end(?:ed|ing)(?: on| in)?|to|through)? *"
 # Numbers that are not figures.
 not_figures:
-  - "(?:exhibit|figure|fig\\.|table|chart|note|item|section|page|pages|pp?\\.|part|appendix|slide|step|tier|phase|rule|no\\.|row|line|paragraph) ?\\d+(?:[.-]\\d+)*[a-z]?"
-  - "(?:form )?(?:10-[KQ]|8-K|20-F|6-K|40-F)s?|\\d{1,2}:\\d\\d(?::\\d\\d)?|\\d+(?:-\\d+){2,}|24/7|401\\(k\\)"
-  - "\\d+(?:st|nd|rd|th)|\\d+-(?:day|week|month|year|inch|bit)|\\d+ ?(?:weeks?|months?|hours?|minutes?|nm|nanometers?)|(?-i:\\d[GD])"
-  - "\\(\\d{1,2}\\)|\\[\\d{1,3}\\]|\\d{4,6}\\.(?:SH|SZ|SS|BJ|HK)|\\(\\d{6}\\)"
+  - {match: "(?:exhibit|figure|fig\\.|table|chart|note|item|section|page|pages|pp?\\.|part|appendix|slide|step|tier|phase|rule|no\\.|row|line|paragraph) ?\\d+(?:[.-]\\d+)*[a-z]?"}
+  - {match: "(?:form )?(?:10-[KQ]|8-K|20-F|6-K|40-F)s?|\\d{1,2}:\\d\\d(?::\\d\\d)?|\\d+(?:-\\d+){2,}|24/7|401\\(k\\)"}
+  - {match: "\\d+(?:st|nd|rd|th)|\\d+-(?:day|week|month|year|inch|bit)|\\d+ ?(?:weeks?|months?|hours?|minutes?|nm|nanometers?)|(?-i:\\d[GD])"}
+  - {match: "\\(\\d{1,2}\\)|\\[\\d{1,3}\\]|\\d{4,6}\\.(?:SH|SZ|SS|BJ|HK)|\\(\\d{6}\\)"}
 
 numerals: {
   zero: 0, one: 1, two: 2, three: 3, four: 4, five: 5, six: 6, seven: 7, eight: 8, nine: 9, ten: 10, eleven: 11,

@@ -32,24 +32,26 @@ phrases:
   in_line: 符合
   guidance: 指引, 业绩预告, 经营目标, 预算
   consensus: 一致预期, 市场预期, 预期
-  estimate: 我们预计, 我们预测, 我们的预测, 我们测算, 我们假设, 盈利预测
-  forecast: 预计, 预测, 预估, 估计, 有望, 将, 或将, 可能, 计划, 目标, 力争, 若, 如果, 假设, 风险, 展望, 关注, 拟, 测算, 上调, 下调, 能否, 是否, 未来, 对应
-  opinion: 我们认为, 我们判断, 我们推测, 我们预计, 我们估计, 我们理解, 在我们看来, 我们倾向于认为
+  estimate: 我们预计, 我们预测, 我们的预测, 我们假设, 盈利预测
+  forecast: 预计, 预测, 预估, 估计, 有望, 将, 或将, 可能, 计划, 目标, 力争, 若, 如果, 假设, 风险, 展望, 关注, 拟, 能否, 是否, 未来, 预增, 预减, 预亏
+  opinion: 我们认为, 我们判断, 我们推测, 我们估计, 我们理解, 在我们看来, 我们倾向于认为
   negation: 未, 没有, 并未, 并非, 未能, 难以
   adjusted: >-
-    经调整, 调整后, 剔除, 扣除, 不含, 可比口径, 年化, 复合, 年均, 平均, 母公司, 子公司, 集团, 分部, 其他, 还原, 备考, 单位, 人均, 吨
+    经调整, 调整后, 剔除, 扣除, 不含, 可比口径, 年化, 复合, 年均, 平均, 母公司, 集团, 还原, 备考, 单位, 人均, 吨
   component: 影响, 包括, 包含, 拖累, 增量
   share: 占比, 比重, 贡献
   as_share: 占
   per_share: /股, 每股
   whole: 公司, 本公司, 整体, 合并, 上市公司, 总体
   topic: 分产品, 分地区, 分区域, 分渠道, 分业务, 分行业, 分板块, 分部看
+  respectively: 分别, 依次
+  affiliate: 子公司, 持股, 参股, 控股子公司, 合营, 联营, 收购, 标的, 项目, 旗下
   pronoun: 这, 该指标, 其
   reports: 实现, 录得, 取得, 完成, 创造
-  versus: 较, 比, 相比, 相较, 相较于, 对比, 与, 相对
+  versus: 较, 比, 相比, 相较, 相较于, 对比, 相对
   from: 从, 由, 自
   to: 至, 到, 达, 达到, 高达
-  and: 和, 及, 以及, 、
+  and: 与, 和, 及, 以及, 、
   link: 而, 但, 但是, 同时, 且, 并, 其中, 此外, 另外
   about: 约, 大约, 约为, 约合
   nearly: 近, 接近, 将近
@@ -58,10 +60,10 @@ phrases:
   minus: 负
   rating: 评级, 维持, 给予, 首次覆盖
   filler: >-
-    的, 了, 为, 是, 在, 于, 内, 共, 共计, 合计, 累计, 分别, 依次, 各, 均, 也, 亦, 则, 仍, 已, 再, 又, 仅, 有所, 略有, 略, 小幅, 大幅, 明显, 显著,
+    的, 了, 为, 是, 在, 于, 内, 共, 共计, 合计, 累计, 最终, 对应, 测算, 据此, 并表后, 全面摊薄, 摊薄, 各, 均, 也, 亦, 则, 仍, 已, 再, 又, 仅, 有所, 略有, 略, 小幅, 大幅, 明显, 显著,
     持续, 继续, 进一步, 稳步, 稳健, 快速, 保持, 基本, 水平, 金额, 余额, 规模, 总额, 净额, 方面, 来看, 看, 端, 截至, 截止, 止, 报告期, 报告期内, 报告期末, 本期,
     期末, 期内, 当期, 本报告期, 末, 底, 事件, 事项, 公告, 发布, 披露, 显示, 我们, 人民币, 创, 创下, 再创, 单, 折合, 即, 当前, 最新, 目前, 收于, 报,
-    比例, 幅度, 度, 实际, 主要, 相应, 之, 年报, 季报, 中报
+    同期, 比例, 幅度, 度, 实际, 主要, 相应, 之, 年报, 季报, 中报
   word: 增值税, 增持, 减持, 减值, 升级, 现金流, 收入确认, 市值管理, 市场份额, 销量, 产量, 股比, 比较
 
 names:
@@ -75,6 +77,46 @@ names:
   利润率: [net_margin, operating_margin, gross_margin]
   盈利能力: [net_margin, operating_margin, gross_margin]
   每股收益: [eps_basic, eps_diluted]
+  每股盈利: [eps_basic, eps_diluted]
+  摊薄每股收益: [eps_diluted, eps_basic]
+  主营收入: [revenue]
+  归属净利润: [net_income]
+  归母利润: [net_income]
+  归属于母公司净利润: [net_income]
+  归属于母公司的净利润: [net_income]
+  归属于母公司股东的净利润: [net_income]
+  归属于母公司所有者净利润: [net_income]
+  归属于上市公司净利润: [net_income]
+  归属于上市公司的净利润: [net_income]
+  归属于股东的净利润: [net_income]
+  扣非: [net_income_recurring]
+  扣非净利: [net_income_recurring]
+  扣非归母: [net_income_recurring]
+  扣非归母净利: [net_income_recurring]
+  归母扣非净利润: [net_income_recurring]
+  扣非后净利润: [net_income_recurring]
+  扣非后归母净利润: [net_income_recurring]
+  扣除非经常性损益后的净利润: [net_income_recurring]
+  归属于上市公司股东的扣除非经常性损益的净利润: [net_income_recurring]
+  综合毛利率: [gross_margin]
+  销售毛利率: [gross_margin]
+  销售净利率: [net_margin]
+  净利润率: [net_margin]
+  归母净利润率: [net_margin]
+  三项费用率: [period_expense_ratio]
+  三费率: [period_expense_ratio]
+  经营现金流: [operating_cash_flow]
+  经营性净现金流: [operating_cash_flow]
+  经营活动现金流: [operating_cash_flow]
+  经营性现金流量: [operating_cash_flow]
+  经营活动现金净流量: [operating_cash_flow]
+  预收账款: [contract_liabilities]
+  预收款项: [contract_liabilities]
+  预收款: [contract_liabilities]
+  净资产收益率: [roe, roe_weighted]
+  ROE: [roe, roe_weighted]
+  PE: [pe_ttm]
+  PB: [pb]
 losses:
   亏损: [net_income, net_income_total]
   净亏损: [net_income, net_income_total]
@@ -90,14 +132,15 @@ ratings:
 
 periods:
   - {match: "(?P<year>{YEAR}|[012]\\d) ?(?:年度?|财年)(?: ?全年|年?报)?"}
-  - {match: "(?P<year>[012]\\d)(?:A|(?P<forecast>E)|(?= ?全年)|(?=(?:[/、][012]\\d)+ ?年))"}
+  - {match: "(?P<year>[012]\\d)(?:(?= ?全年)|(?=(?:[/、][012]\\d)+ ?年))"}
   - {match: "(?P<year>{YEAR}|[012]\\d) ?年? ?[-–—~至] ?(?P<last_year>{YEAR}|[012]\\d) ?年"}
-  - {match: "(?:(?P<year>{YEAR}|\\d\\d) ?)?(?:Q1 ?[-~] ?Q?|1Q? ?[-~] ?(?=\\dQ))(?P<through>[2-4])Q?"}
-  - {match: "1 ?[-~] ?(?P<through>[2-4])Q(?P<year>{YEAR}|\\d\\d)"}
-  - {match: "前 ?(?P<through>[两二三23]) ?个?季度?|1 ?[-~至] ?(?P<quarter>3) ?季度", to_date: true}
+  - {match: "(?:(?P<year>{YEAR}|\\d\\d) ?年? ?)?(?:Q1 ?[-~] ?Q?|1Q? ?[-~] ?(?=\\dQ))(?P<through>[2-4])Q?"}
+  - {match: "1 ?[-~] ?(?P<through>[2-4])Q(?P<year>{YEAR}|\\d\\d)年?"}
+  - {match: "(?:4|7|10) ?[-~—至] ?(?P<month>6|9|12) ?月份?", quarters: 1}
+  - {match: "前 ?(?P<through>[两二三23]) ?个?季度?|[1一] ?[-~至] ?(?P<quarter>[3三]) ?季度", to_date: true}
   - {match: "三季报", quarter: 3, quarters: 3}
   - {match: "单?第? ?(?P<quarter>[一二三四1-4]) ?季[度报]?(?:单季度?)?", quarters: 1}
-  - {match: "上半年度?|半年度?报?|中报", half: 1}
+  - {match: "上半年度?|中期(?![分现利股票])|半年度?报?|中报", half: 1}
   - {match: "下半年", half: 2}
   - {match: "(?:1 ?月? ?[-~—至] ?|前 ?)(?P<months>3|6|9|12) ?个?月份?", to_date: true}
   - {match: "(?:(?P<year>{YEAR}|[012]\\d) ?年 ?)?(?P<month>1[0-2]|0?[1-9]) ?月份?(?: ?(?P<day>[0-3]?\\d) ?日)?"}
@@ -107,7 +150,7 @@ periods:
   - {match: "全年|本年度?|年度", quarters: 4}
   - {match: "今年"}
   - {match: "年[末底]", quarter: 4}
-  - {match: "(?:上年|去年)?度?同期|一年前|上期", shift: -4}
+  - {match: "(?:上年|去年)度?同期|一年前|上期", shift: -4}
   - {match: "(?:上年|去年)度?", shift: -4, vague: true}
   - {match: "上一?个?季度?|前一季度?", shift: -1}
   - {match: "明年", shift: 4, forecast: true}
@@ -123,9 +166,11 @@ streaks:
   - {match: "连续第? ?(?P<count>\\d{1,2}|[两二三四五六七八九十]{1,3}) ?个?季度", each: 1}
   - {match: "连续第? ?(?P<count>\\d{1,2}|[两二三四五六七八九十]{1,3}) ?年", each: 4}
 period_glue: " *的? *"
+# Of the words for an adjusted figure, those that govern the rest of their sentence.
+governing: 剔除, 扣除, 不含, 经调整, 调整后, 可比口径, 还原, 备考
 not_figures:
-  - "(?:图表|图|表|附注|注|第) ?\\d+(?:[.-]\\d+)*|\\d+ ?(?:度|ml|个月|周|号|日)|(?<![\\d.(/-])\\d{1,2}(?:\\)|、(?!\\d))|\\d+ ?[-~] ?\\d+ ?个?月"
-  - "(?:十[二三四五]五|万一|千万(?=[不别要])|一成不变|百年|千元(?=价)|一度|一块|三公)"
+  - {match: "(?:图表|图|表|附注|注|第) ?\\d+(?:[.-]\\d+)*|\\d+ ?(?:度|ml|个月|周|号|日)|(?<![\\d.(/-])\\d{1,2}(?:\\)|、(?!\\d))|\\d+ ?[-~] ?\\d+ ?个?月"}
+  - {match: "(?:十[二三四五]五|万一|千万(?=[不别要])|一成不变|百年|千元(?=价)|一度|一块|三公)"}
 
 numerals: {零: 0, 〇: 0, 一: 1, 二: 2, 两: 2, 三: 3, 四: 4, 五: 5, 六: 6, 七: 7, 八: 8, 九: 9, 十: 10, 百: 100, 千: 1000}
 scales: {千: 3, 万: 4, 百万: 6, 千万: 7, 亿: 8, 十亿: 9, 百亿: 10, 千亿: 11, 万亿: 12}
