@@ -8,7 +8,7 @@ from itertools import combinations
 from typing import Any
 
 from chatreport.publishing.canvas import LINE, PAPER, Canvas, Key
-from chatreport.publishing.house import INK, MUTED, is_dark
+from chatreport.publishing.house import GREY, INK, MUTED, is_dark
 from chatreport.publishing.plot import (
     Plot,
     Scale,
@@ -34,6 +34,8 @@ def styles(canvas: Canvas, chart: Chart) -> Styled:
     shades = [INK, MUTED] if bars else [palette.house, palette.tint(0.36), MUTED, INK]
     fills = zip(bars, palette.fills(len(bars)), strict=True)
     styled: Styled = [(series, {"facecolor": fill}) for series, fill in fills]
+    if chart.form == "dated":  # these lines cross all the time, so the benchmark steps well back
+        shades[1] = GREY
     for index, series in enumerate(lines):
         marker = "" if chart.form == "dated" else "osD^v"[index % 5]
         dash = "-" if index < 2 else (0, (3, 1.5)) if index < 4 else ":"
@@ -69,33 +71,40 @@ def scale_of(styled: Styled, steps: int) -> Scale:
     return Scale(values, from_zero, steps, all(series.signed for series in group))
 
 
-def _labels(series: Series, unit: str, room: float) -> list[str]:
-    """Terse when room is short."""
-    texts = numbers(series.values, unit, series.signed)
-    return texts if widest(texts) + 3 <= room else numbers(series.values, unit, series.signed, terse=True)
+def _labels(group: list[Series], unit: str, room: float) -> list[list[str]]:
+    """Each series' labels, all to the same precision, and terse when room is short."""
+    values, signed = [value for series in group for value in series.values], all(series.signed for series in group)
+    texts = numbers(values, unit, signed, terse=widest(numbers(values, unit, signed)) + 3 > room)
+    count = len(group[0].values)
+    return [texts[start : start + count] for start in range(0, len(texts), count)]
+
+
+def _share(count: int, slot: float) -> float:
+    """The part of a period's slot that each of `count` bars takes."""
+    return min(0.84 / count if count > 1 else 0.62, 34 / slot)
 
 
 def _bars(plot: Plot, styled: Styled, unit: str, labelled: bool) -> None:
-    share = min(0.76 if len(styled) > 1 else 0.62, 34 * len(styled) / plot.slot) / len(styled)
-    texts = [_labels(series, unit, share * plot.slot if styled[1:] else plot.slot) for series, _ in styled]
+    share = _share(len(styled), plot.slot)
+    texts = _labels([series for series, _ in styled], unit, share * plot.slot if styled[1:] else plot.slot)
     room = widest(text for row in texts for text in row) + 1
     for index, (series, style) in enumerate(styled):
         places = {at: value for at, value in enumerate(series.values) if value is not None}
         shift = (index - (len(styled) - 1) / 2) * share
         plot.axes.bar([at + shift for at in places], list(places.values()), share, lw=0, **style)
-        if labelled and (len(styled) == 1 or room <= share * plot.slot + 1):
+        if labelled and (len(styled) == 1 or _speaks_for_itself(styled, unit, plot.slot)):
             for at in places.keys() & every(len(series.values), room, plot.slot):
-                weight = "bold" if at == len(series.values) - 1 else "normal"
+                weight = "bold" if at == len(series.values) - 1 and len(styled) == 1 else "normal"
                 plot.label(at + shift, places[at], texts[index][at], places[at] >= 0, weight=weight)
 
 
 def _stacks(plot: Plot, styled: Styled, unit: str) -> None:
     """No total is printed: a sum made here would be a figure with no evidence."""
     group, share = [series for series, _ in styled], min(0.74, 44 / plot.slot)
-    texts = iter(numbers([value for series in group for value in series.values], unit, terse=True))
+    texts = _labels(group, unit, room=0)
     for index, (series, style) in enumerate(styled):
         for at, value in enumerate(series.values):
-            text = next(texts)
+            text = texts[index][at]
             if not value:
                 continue
             base = _stack(group[:index], at)[value > 0]
@@ -111,19 +120,21 @@ def _apart(plot: Plot, styled: Styled) -> bool:
         ours, theirs = known(one.values), known(other.values)
         pairs = [(a, b) for a, b in zip(one.values, other.values, strict=True) if a is not None and b is not None]
         gaps = [plot.y(a) - plot.y(b) for a, b in pairs]
-        if ours and theirs and not (gaps and (min(gaps) > 12 or max(gaps) < -12)):
+        if ours and theirs and not (gaps and (min(gaps) > 24 or max(gaps) < -24)):
             return False
     return True
 
 
-def _label_points(plot: Plot, series: Series, unit: str, colour: str, alone: bool) -> None:
-    texts, values = _labels(series, unit, plot.slot), series.values
+def _label_points(plot: Plot, series: Series, unit: str, colour: str) -> None:
+    [texts], values = _labels([series], unit, plot.slot), series.values
     for at in every(len(values), widest(texts) + 1.5, plot.slot):
         if (value := values[at]) is not None:
             # The label clears the line across its whole width, on the side where that keeps it nearer its point.
-            reach = widest([texts[at]]) / 2.4 / plot.slot if alone else 0
+            reach = widest([texts[at]]) / 2.4 / plot.slot
             passes = [value + (near - value) * min(reach, 1) for near in known(values[max(at - 1, 0) : at + 2])]
             above = plot.y(max(passes)) + plot.y(min(passes)) - 2 * plot.y(value) < 3
+            if abs(plot.y(value) - plot.y(0)) < 12:  # a gain labelled below zero would read as a loss
+                above = value >= 0
             weight = "bold" if at == len(values) - 1 else "normal"
             plot.label(at, max(passes) if above else min(passes), texts[at], above, color=colour, weight=weight)
 
@@ -150,34 +161,35 @@ def _band(plot: Plot, styled: Styled, unit: str, side: str) -> None:
         return
     if _apart(plot, lines):
         for series, style in lines:
-            _label_points(plot, series, unit, style["color"], alone=len(lines) == 1)
+            _label_points(plot, series, unit, style["color"])
     elif side == "left":
         _label_ends(plot, lines, unit)
 
 
 def _speaks_for_itself(styled: Styled, unit: str, slot: float) -> bool:
-    """Whether the band is one series with room for a label on every value."""
-    if len(styled) != 1 or (series := styled[0][0]).style == "stacked":
+    """Whether the band is a line, or bars side by side, with room for a label on every value."""
+    forms = [series.style for series, _ in styled]
+    if forms != ["line"] and set(forms) != {"bar"}:
         return False
-    return widest(_labels(series, unit, slot)) + 1.5 <= slot
+    room = slot - 1.5 if len(styled) == 1 else _share(len(styled), slot) * slot - 0.3
+    return all(widest(texts) <= room for texts in _labels([series for series, _ in styled], unit, room))
 
 
 def draw(canvas: Canvas, chart: Chart) -> None:
     styled = styles(canvas, chart)
     lower, upper = ([pair for pair in styled if pair[0].axis == side] for side in ("left", "right"))
-    if len(styled) > 4:  # room for the legend, and for thin slices to be seen
-        canvas.resize(canvas.width, canvas.height + 24)
     main, above = scale_of(lower, 3 if upper else 4), scale_of(upper, 2)
-    for band, scale, unit in ((lower, main, chart.left), (upper, above, chart.right)):
-        if _speaks_for_itself(band, unit, (canvas.width - main.gutter - 1) / len(chart.labels)):
-            scale.hide()
+    if _speaks_for_itself(upper, chart.right, (canvas.width - main.gutter - 1) / len(chart.labels)) or not upper:
+        above.hide()
+    if _speaks_for_itself(lower, chart.left, (canvas.width - above.gutter - 1) / len(chart.labels)):
+        main.hide()
     top = canvas.legend(keys(canvas, chart, styled, any(above.labels))) - LINE
-    left, right = main.gutter, canvas.width - (above.gutter if upper else 1)
+    left, right = main.gutter, canvas.width - above.gutter
     if len(lower) > 1 and all(series.style == "line" for series, _ in lower):
         ends = widest(numbers(series.values, chart.left, series.signed)[-1] for series, _ in lower) + 7
         right = min(right, canvas.width - ends + (right - left - ends) / len(chart.labels) / 2)
     labels = categories(chart.labels, (right - left) / len(chart.labels))
-    dips = main.low < 0 or (len(lower) == 1 and lower[0][0].style == "line")
+    dips = main.low < 0 or all(series.style == "line" for series, _ in lower)
     bottom, span = depth(labels) + (12 if dips else 4), (-0.5, len(labels) - 0.5)
     if upper:
         split = bottom + (top - bottom) * 0.72

@@ -142,7 +142,7 @@ class Drawing:
 
     def keys(self) -> list[Key]:
         signs = {arrow.sign for arrow in self.arrows}
-        names = {1: "pushes", -1: "offsets", 0: "supplies"} if signs - {0} else {}
+        names = {1: "pushes", -1: "offsets", 0: "supplies"} if len(signs) > 1 or -1 in signs else {}
         return [(self.canvas.words[name], self.style(sign)) for sign, name in names.items() if sign in signs]
 
     def left(self, box: Box) -> float:

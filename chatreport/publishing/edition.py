@@ -107,10 +107,10 @@ def web_address(url: str) -> str:
     return quote(url.strip(), safe="%/:?#@!$&+,;=") if is_web else ""
 
 
-def picture(body: Chart | Diagram, width: int, house: House, lang: Lang) -> str:
+def picture(body: Chart | Diagram, width: int, house: House, lang: Lang, extra: int = 0) -> str:
     body = tidied(body, fonts.printable)
     with house_style():
-        canvas = Canvas(width, HEIGHTS[width], house.palette(lang), wording(lang))
+        canvas = Canvas(width, HEIGHTS[width] + extra, house.palette(lang), wording(lang))
         if isinstance(body, Chart):
             charts.draw(canvas, body)
         else:
@@ -141,6 +141,11 @@ def _abreast(exhibits: list[Exhibit]) -> list[list[Exhibit]]:
         step = 2 if narrow else 1
         rows += [run[start : start + step] for start in range(0, len(run), step)]
     return rows
+
+
+def _extra_height(row: list[Exhibit]) -> int:
+    """Many series need room for their legend and their thin slices, and a neighbour grows to match."""
+    return 24 if any(isinstance(each.body, Chart) and len(each.body.series) > 4 for each in row) else 0
 
 
 def _square(table: Table, columns: int = 1) -> None:
@@ -202,7 +207,7 @@ def arrange(report: Report, house: House) -> Edition:
     report, words = _prepared(report, house), wording(report.lang)
     pictures: dict[str, str] = {}
 
-    def place(exhibit: Exhibit, width: int) -> Panel:
+    def place(exhibit: Exhibit, width: int, extra: int = 0) -> Panel:
         label = f"{words['exhibit']} {exhibit.number}" if exhibit.number else ""
         foot = [words[key].format(text) for key, text in (("note", exhibit.note), ("source", exhibit.source)) if text]
         panel = Panel(**dict(exhibit), width=width, label=label, foot=foot)
@@ -210,14 +215,17 @@ def arrange(report: Report, house: House) -> Edition:
             panel.numeric = _numeric(exhibit.body)
         else:
             panel.picture = f"{CHARTS}/chart-{len(pictures) + 1}.svg"
-            pictures[panel.picture] = picture(exhibit.body, width, house, report.lang)
+            pictures[panel.picture] = picture(exhibit.body, width, house, report.lang, extra)
         return panel
 
     price_chart = place(report.price_chart, SIDE) if report.price_chart else None
     financials = place(report.financials, FULL) if report.financials else None
     parts = []
     for section in report.sections:
-        rows = [[place(each, HALF if len(row) == 2 else FULL) for each in row] for row in _abreast(section.exhibits)]
+        rows = [
+            [place(each, HALF if len(row) == 2 else FULL, _extra_height(row)) for each in row]
+            for row in _abreast(section.exhibits)
+        ]
         if rows or section.paragraphs:
             parts.append(Part(heading=section.heading, paragraphs=section.paragraphs, rows=rows))
     lists, notices = _back_matter(report, house, words)

@@ -48,5 +48,8 @@ def bitmaps(edition: Edition) -> dict[str, bytes]:
     """Each picture as a PNG, for Word."""
     if not edition.pictures:
         return {}
-    pages = _compile("pictures.typ", edition, {"pictures": list(edition.pictures)}, format="png", ppi=220)
+    papers = dict.fromkeys(edition.pictures, "#ffffff")
+    if edition.price_chart and edition.price_chart.picture:
+        papers[edition.price_chart.picture] = edition.colours()["wash"]
+    pages = _compile("pictures.typ", edition, {"papers": papers}, format="png", ppi=220)
     return dict(zip(edition.pictures, pages if isinstance(pages, list) else [pages], strict=True))

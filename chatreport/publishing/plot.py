@@ -27,10 +27,11 @@ def numbers(values: Values, unit: str, signed: bool = False, terse: bool = False
     """A series' labels, rounded as the prose rounds them. A gap's is empty; a terse one has no unit."""
     largest = max(map(abs, known(values)), default=0)
     is_ratio = any(mark in unit for mark in ("%", "ppt", "pct", "倍")) or unit == "x"
+    whole = largest >= 100 and not is_ratio and all(math.isclose(value, round(value)) for value in known(values))
     suffix = "%" if unit == "%" and not terse else ""
 
     def places(value: float) -> int:
-        if largest >= 10_000 or unit in ("days", "天"):
+        if whole or largest >= 10_000 or unit in ("days", "天"):
             return 0
         return 1 if is_ratio or (largest >= 10 and abs(value) >= 0.1) else 2
 

@@ -26,7 +26,9 @@ def texts(svg):
 def drawn(body, width):
     """The canvas, and each text's ink as matplotlib measures it."""
     with house_style():
-        canvas = Canvas(width, HEIGHTS[width], House().palette("en"), wording("en"))
+        canvas = Canvas(
+            width, HEIGHTS[width] + 24 * (len(getattr(body, "series", [])) > 4), House().palette("en"), wording("en")
+        )
         (charts if isinstance(body, Chart) else diagram).draw(canvas, body)
         ruler = RendererSVG(1, 1, io.StringIO())
         boxes = []

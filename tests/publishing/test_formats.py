@@ -107,3 +107,11 @@ def test_the_same_report_gives_the_same_bytes(tmp_path, name):
 def test_the_report_type_is_cheap_to_import():
     script = "import sys, chatreport.publishing.report; print({'matplotlib', 'typst', 'docx'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
+
+
+@pytest.mark.parametrize("rows", [12, 14, 16, 18])
+def test_the_front_table_keeps_its_source_however_long_the_sidebar(tmp_path, rows):
+    key_data = table([], *["|Market cap|$190.5bn"] * rows)
+    publish(sample(sections=[], key_data=key_data), tmp_path)
+    [page] = [page for page in pages(tmp_path) if "Financial summary" in page]
+    assert "1,668.8 Source: Company filings" in page

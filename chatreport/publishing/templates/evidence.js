@@ -18,7 +18,10 @@ function arithmetic(formula) {
 function input([name, key]) {
   const item = evidence[key];
   if (!item) return null;
-  const summary = element("summary", "", element("b", "", item.value), element("var", "", arithmetic(name)), item.what);
+  const term = arithmetic(name);
+  const named = item.what.toLowerCase().startsWith(term.toLowerCase());
+  const label = named ? [element("var", "", item.what.slice(0, term.length)), item.what.slice(term.length)] : [element("var", "", term), ": ", item.what];
+  const summary = element("summary", "", element("b", "", item.value), ...label);
   const details = element("details", "", summary);
   details.addEventListener("toggle", () => details.append(...grounds(item)), { once: true });
   return details;

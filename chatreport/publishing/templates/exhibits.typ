@@ -55,10 +55,10 @@
   if measure(drawn()).height > 600pt { drawn(height: 600pt, fit: "contain") } else { drawn() }
 }))
 
-#let caption(panel) = text(size: 8.8pt, {
+#let caption(panel) = balanced(text(size: 8.8pt, {
   if panel.label != "" { heavy(panel.label, fill: house) + h(0.6em) }
   heavy(rich(panel.title))
-})
+}))
 
 #let drawing(panel) = if panel.picture == "" { figures(panel.body, panel.numeric) } else { picture(panel) }
 

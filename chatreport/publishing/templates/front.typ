@@ -17,7 +17,7 @@
     text(size: 9.4pt, fill: mark, report.context), text(size: 9.4pt, fill: white, data.date),
   ))
   let size = if plain(report.title).len() > 115 { 17pt } else { 20pt }
-  block(above: 21pt, headline(rich(report.title, bold: house), size, level: 1))
+  block(above: 21pt, balanced(headline(rich(report.title, bold: house), size, level: 1)))
 }
 
 #let key-row(row) = if row.style == "heading" {
@@ -67,7 +67,7 @@
 #let fitted(room) = {
   let fits(count, size) = height(summary(count, size), width: main) <= room
   let count = report.summary.len()
-  let size = range(108, 87, step: -2).map(tenths => tenths * if chinese { 0.095pt } else { 0.1pt }).find(fits.with(count))
+  let size = range(110, 87, step: -2).map(tenths => tenths * if chinese { 0.095pt } else { 0.1pt }).find(fits.with(count))
   if size != none { return (count, size) }
   (range(count + 1).rev().find(count => count == 0 or fits(count, text.size)), text.size)
 }
@@ -80,18 +80,16 @@
   let room = if at-foot { whole - height(base) - 18pt } else { whole }
   let (count, size) = fitted(room)
   let (column, foot) = (summary(count, size), if at-foot { base })
-  let over = (
-    if count < report.summary.len() { pad(left: hang, prose(report.summary.slice(count), bold: house)) },
-    if not at-foot { base },
-  ).filter(part => part != none)
+  let rest = report.summary.slice(count)
 
-  // Under a short summary, the table fills the hole beside the sidebar.
-  let narrow = at-foot and data.financials.numeric.len() <= 7
-  if narrow and over == () and height(column, width: main) + 110pt < beside {
-    (column, foot, room) = (column + base, none, whole)
-  }
+  // Under a short summary, or beside a long sidebar, the table goes in the main column.
+  let narrow = base != none and data.financials.numeric.len() <= 7 and rest == ()
+  let hole = beside - height(column, width: main)
+  let within = narrow and (hole > 110pt or not at-foot) and height(column + base, width: main) <= whole
+  if within { (column, foot, room) = (column + base, none, whole) }
+  let over = (text: rest, table: base != none and not (at-foot or within))
   let used = calc.max(beside, height(column, width: main))
-  let closed = count < report.summary.len() or room - used < 110pt
+  let closed = rest != () or room - used < 110pt
   let tall = if closed { room } else { used }
   let listed = data.parts.len() > 1 and height(sidebar(listed: true), width: side) <= tall
   let aside = if has-sidebar { sidebar(tall: if beside > room { auto } else { tall }, listed: listed) }

@@ -42,6 +42,13 @@
 }
 #let prose(paragraphs, bold: ink) = for paragraph in paragraphs { par(rich(paragraph.text, bold: bold)) }
 
+// Narrowed as far as it can be without taking another line, so that no word is left alone on the last.
+#let balanced(body) = layout(room => {
+  let lines = height(body, width: room.width)
+  let widths = if measure(body).width > room.width { (0.7, 0.8, 0.9) } else { () }
+  block(width: room.width * (..widths, 1).find(share => height(body, width: room.width * share) <= lines), body)
+})
+
 #let headline(body, size, level: 2, listed: false) = {
   set par(justify: false, leading: if chinese { 0.62em } else { 0.48em })
   let set-in = text(font: family(data.serif), size: size, heavy(body, fill: house, weight: 600))

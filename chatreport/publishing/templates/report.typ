@@ -11,6 +11,7 @@
 #set par(justify: chinese, linebreaks: "optimized")
 #set list(marker: text(fill: house)[•], spacing: 0.85em, body-indent: 6pt)
 #show heading: it => it.body
+#show regex("\b[QH][1-4] FY\d\d\b"): box
 // File names and addresses have no spaces to break at.
 #show regex("[!-~]{45,}"): long => long.text.clusters().chunks(12).map(part => box(part.join())).join()
 
@@ -55,7 +56,7 @@
   section(headline(title, 10.5pt), body)
 }
 
-#let source(citation) = block(spacing: 1em, grid(
+#let source(citation) = block(spacing: 1em, breakable: citation.quote.len() > 1500, grid(
   columns: (17pt, 1fr),
   [#text(fill: house, "[" + str(citation.number) + "]")#label("source-" + str(citation.number))],
   {
@@ -64,59 +65,62 @@
   },
 ))
 
-// A piece of the flow: the space above it, and the height up to which it is kept on one page.
-#let piece(body, gap, whole) = (body: body, gap: gap, whole: whole)
+// A piece of the flow: the space above it, and the least of it worth leaving at the foot of a page.
+#let piece(body, gap, least) = (body: body, gap: gap, least: least)
+#let exhibited(row) = piece(exhibits(row), 18pt, if row.first().picture == "" { 190pt } else { page-height })
 
 #let pieces(part) = {
   let title = headline(rich(part.heading, bold: house), 12.5pt, listed: true)
-  let rows = part.rows.map(row => piece(exhibits(row), 17pt, if row.first().picture == "" { 270pt } else { page-height }))
-  if part.paragraphs.len() > 0 { return (piece(section(title, prose(part.paragraphs)), 22pt, 125pt), ..rows) }
-  (piece(section(title, rows.first().body, indent: 0pt), 22pt, rows.first().whole), ..rows.slice(1))
+  let rows = part.rows.map(exhibited)
+  if part.paragraphs.len() > 0 { return (piece(section(title, prose(part.paragraphs)), 22pt, 70pt), ..rows) }
+  (piece(section(title, rows.first().body, indent: 0pt), 22pt, rows.first().least), ..rows.slice(1))
 }
 
 #let back-matter = (
   ..data.lists.map(each => appendix(each.heading, list(..each.items))),
   ..if report.citations.len() > 0 { (appendix(words.sources, report.citations.map(source).join()),) },
   ..data.notices.map(each => appendix(each.heading, each.items.map(par).join())),
-).map(body => piece(body, 16pt, 100pt))
+).map(body => piece(body, 16pt, 60pt))
 
-// Exhibits cannot break, so a page seldom ends where its room does. Its gaps close a little to take in one more
+// Exhibits seldom break, so a page seldom ends where its room does. Its gaps close a little to take in one more
 // piece, or open a little to use up what is left. Typst still makes the breaks: a wrong guess here loses nothing.
 #let flow(pieces, start) = {
-  let (close, open) = (5pt, 13pt)
+  let (close, open, room) = (5pt, 13pt, page-height - 1pt)
   let (used, waiting) = (start, ())
-  let set-down(pieces, ease) = for each in pieces {
-    block(above: each.gap + ease, below: 0pt, width: 100%, breakable: each.breaks, each.body)
+  let set-down(pieces, ease, breakable: false) = for each in pieces {
+    block(above: each.gap + ease, below: 0pt, width: 100%, breakable: breakable, each.body)
   }
+  let gaps(waiting, start) = calc.max(1, waiting.len() - if start == 0pt { 1 } else { 0 })
   for each in pieces {
     let tall = height(each.body)
-    each.insert("breaks", tall > each.whole)
-    let gaps = waiting.len() - if start == 0pt { 1 } else { 0 }
     let need = if used == 0pt { tall } else { used + each.gap + tall }
-    if need - close * (gaps + 1) < page-height - 1pt {
+    // A piece that breaks is pushed down if too little of it would be left for the next page.
+    let push = calc.max(0pt, calc.min(each.least, 70pt) - (need - room))
+    if tall < room and need - close * gaps((..waiting, each), start) < room {
       waiting.push(each)
       used = need
-      continue
-    }
-    let spare = page-height - 1pt - used
-    let splits = each.breaks and spare > 70pt
-    set-down(waiting, if splits { 0pt } else { calc.min(open, spare / calc.max(gaps, 1)) })
-    if each.breaks and not splits and waiting.len() > 0 { pagebreak(weak: true) }
-    used = if splits { need - page-height + 30pt } else { tall }
-    (start, waiting) = (0pt, (each,))
-    while used > page-height { used -= page-height - 30pt }
-    if splits or tall > page-height {
-      set-down(waiting, 0pt)
+    } else if tall >= room or room - used - push > each.least + each.gap {
+      let ease = calc.min(push / gaps((..waiting, each), start), (room - used) / gaps(waiting, start))
+      set-down(waiting, ease)
+      set-down((each,), calc.max(ease, 0pt), breakable: true)
+      used = need + push
+      while used > room { used -= room - 30pt }  // a repeated header, and the line that did not fit
       (start, waiting) = (used, ())
+    } else {
+      set-down(waiting, calc.min(open, (room - used) / gaps(waiting, start)))
+      (start, used, waiting) = (0pt, tall, (each,))
     }
   }
-  set-down(waiting, calc.min(0pt, (page-height - 1pt - used) / calc.max(waiting.len() - 1, 1)))
+  set-down(waiting, calc.min(0pt, (room - used) / gaps(waiting, start)))
 }
 
 #context {
   let (page-one, closed, over) = front()
   page-one
   if closed { pagebreak(weak: true) }
-  let rest = over.map(body => piece(body, 17pt, 125pt)) + data.parts.map(pieces).flatten() + back-matter
-  flow(rest, if closed { 0pt } else { height(page-one) })
+  let rest = (
+    ..if over.text != () { (piece(pad(left: hang, prose(over.text, bold: house)), 17pt, 70pt),) },
+    ..if over.table { (exhibited((data.financials,)),) },
+  )
+  flow(rest + data.parts.map(pieces).flatten() + back-matter, if closed { 0pt } else { height(page-one) })
 }

@@ -26,8 +26,7 @@ about: {en: About this draft, zh: 报告说明}
 disclaimer: {en: Disclaimer, zh: 免责声明}
 notice:
   en: >-
-    This draft was written by machine, with ChatReport. No analyst has signed or certified it, and it is not
-    investment advice.
+    This draft was written by machine, with ChatReport. No analyst has signed it. It is not investment advice.
   zh: 本报告为 ChatReport 机器生成的草稿，未经分析师署名或审定，不构成投资建议。
 cut_off: {en: "The data cut-off is {}.", zh: "数据截至{}。"}
 footer: {en: Machine-written draft. Please read the notice at the end., zh: 机器生成的草稿，请务必阅读正文之后的报告说明。}
