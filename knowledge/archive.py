@@ -7,13 +7,12 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import date
-from importlib.metadata import version
 from pathlib import Path
 
 from chatreport.errors import BadInput
 from chatreport.labels import LABELS, Label
-from knowledge import extraction
 from knowledge.catalog import Catalog, insert
+from knowledge.causes import rules
 from knowledge.chain import company_id
 from knowledge.reading import Job, Reading
 
@@ -50,12 +49,11 @@ class Archive:
         roots = [path.expanduser().resolve() for path in paths]
         if missing := [root for root in roots if not root.exists()]:
             raise BadInput(f"{missing[0]}: no such file or folder. Check the name.")
-        level, rules, survey = LABELS.index(label or "public"), extraction.version(), Survey()
+        level, recipe, survey = LABELS.index(label or "public"), rules(), Survey()
         if level:
             self._raise(roots, level)
         held = {row["path"]: row for row in self.catalog.rows("SELECT * FROM sources")}
         folders = {Path(row["path"]): row["level"] for row in self.catalog.rows("SELECT * FROM folders")}
-        recipe = f"{rules} {version('chatreport')}"
         for path in dict.fromkeys(file for root in roots for file in self._files(root, survey.faults)):
             old = held.get(str(path))
             floor = old["level"] if old else max([level, *(folders.get(parent, 0) for parent in path.parents)])
@@ -69,7 +67,7 @@ class Archive:
             if old and old["stamp"] == stamp:
                 survey.unchanged += 1
             else:
-                survey.jobs.append(Job(path, LABELS[max(floor, level)], about, stamp, rules, path.stat().st_size))
+                survey.jobs.append(Job(path, LABELS[max(floor, level)], about, stamp, recipe, path.stat().st_size))
         return survey
 
     def store(self, readings: Iterable[Reading]) -> None:

@@ -6,16 +6,20 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from datetime import date
+from importlib.metadata import version
 
 from chatreport.labels import LABELS, Label, highest
 from chatreport.ledger.metrics import vocabulary
 from chatreport.passages import Document, Passage
+from knowledge import extraction
 from knowledge.catalog import Catalog, parse_date, to_passage
 from knowledge.extraction import Event, Link, event, links
+from knowledge.extraction.events import make
 from knowledge.records import Statement
 from knowledge.search import Scope
 from knowledge.view import VISIBLE, View
 
+FORMAT = 1  # of a statement's detail and weight
 DOUBTFUL = 0.5  # the weight of a cause read from a weak cue, such as "as"
 UNCLEAR = 0.8
 QUOTED = 3  # sentences given for each edge of a path
@@ -30,6 +34,7 @@ class Evidence:
     outlook: bool = False  # about the future
     hedged: bool = False  # "may", "if", a risk: not a plain cause
     doubtful: bool = False  # read from a weak cue
+    basis: str = ""  # "yoy" or "qoq", if the sentence says which change it explains
 
     @property
     def company(self) -> str:
@@ -49,6 +54,11 @@ class Edge:
     last: date | None = None
 
 
+def rules() -> str:
+    """Changes whenever the same file could give other statements, which makes `ingest` read it again."""
+    return f"{FORMAT} {version('chatreport')} {extraction.version()}"
+
+
 def extract(document: Document, label: Label = "public") -> list[Statement]:
     """The label decides which language model, if any, may be asked about the text."""
     return [
@@ -61,7 +71,7 @@ def extract(document: Document, label: Label = "public") -> list[Statement]:
 
 def _statement(link: Link, position: int) -> Statement:
     weight = 0.0 if link.hedged else (DOUBTFUL if link.doubtful else 1.0) * _clarity(link.cause) * _clarity(link.effect)
-    flags = {"outlook": link.outlook, "hedged": link.hedged, "doubtful": link.doubtful}
+    flags = {"outlook": link.outlook, "hedged": link.hedged, "doubtful": link.doubtful, "basis": link.basis}
     detail = {"cause": asdict(link.cause), "effect": asdict(link.effect), "sentence": link.sentence, "flags": flags}
     text = json.dumps(detail, ensure_ascii=False, separators=(",", ":"))
     return Statement("CAUSES", link.cause.key, link.effect.key, link.sign, weight, position, text)
@@ -92,8 +102,6 @@ def stated_causes(catalog: Catalog, scope: Scope, metric: str, segment: str, out
 
 def _subject(metric: str, segment: str) -> str:
     """The start of the keys of a metric's events, found by reading its name as extraction would."""
-    from knowledge.extraction.events import make
-
     known = vocabulary().get(metric)
     named = event(known.name("zh")) if known else None
     topic = named.metric if named and named.metric and not named.qualifier else metric

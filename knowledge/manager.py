@@ -8,9 +8,8 @@ from typing import TYPE_CHECKING
 
 from chatreport.labels import Label, visible_to
 from chatreport.passages import Document
-from knowledge import extraction
 from knowledge.accessor import Accessor
-from knowledge.causes import extract
+from knowledge.causes import extract, rules
 from knowledge.policy import Policy
 from knowledge.records import Record
 from knowledge.stores import Stores
@@ -35,8 +34,8 @@ class Knowledge:
 
     def add(self, documents: Collection[Document]) -> None:
         """Take in a run's DATA documents. Only accessors that are given their ids will see them."""
-        rules = extraction.version()
-        stamped = {_digest(rules, repr(document)): document for document in documents}
+        recipe = rules()
+        stamped = {_digest(recipe, repr(document)): document for document in documents}
         held = self._stores.catalog.data_stamps(document.id for document in documents)
         if new := [
             Record(document, extract(document), stamp) for stamp, document in stamped.items() if stamp not in held
@@ -58,7 +57,7 @@ class Knowledge:
         """Changes whenever an answer might, DATA apart: with the archive, the policy, the rules or the embedding."""
         catalog, embedder = self._stores.catalog, self._stores.vectors.embedder
         archive = f"{catalog.id} {catalog.revision()}"
-        return _digest(archive, self.policy.model_dump_json(), extraction.version(), embedder.fingerprint)
+        return _digest(archive, self.policy.model_dump_json(), rules(), embedder.fingerprint)
 
 
 def _digest(*parts: str) -> str:

@@ -39,13 +39,14 @@ class Trail(NamedTuple):
     signs: tuple[int, ...] = ()
     score: float = 0.0
     weakest: float = math.inf
+    firm: bool = True  # its last hop has more behind it than one report on some other company
     fit: float = 1.0  # how well its first node matches the question
 
     def then(self, step: Step) -> "Trail":
         strength = math.log2(1 + step.support) * step.weight * (0.5 if step.sign < 0 else 1) + (10 if step.own else 0)
         weakest = min(self.weakest, strength)
         score = self.score + self.fit * weakest * FADE ** len(self.signs)
-        return Trail((*self.nodes, step.node), (*self.signs, step.sign), score, weakest, self.fit)
+        return Trail((*self.nodes, step.node), (*self.signs, step.sign), score, weakest, _firm(step), self.fit)
 
     def onward(self, steps: list[Step], forward: bool) -> list["Trail"]:
         """The longer trails that still tell one story."""
@@ -53,7 +54,7 @@ class Trail(NamedTuple):
         steps = [step for step in steps if step.node.rpartition("|")[0] not in subjects]
         if self.signs and self.nodes[-1].startswith("|") and len(steps) > CROSSROADS:
             # "Capacity up" is someone else's in every report, so one report's word does not carry over to another's.
-            steps = [step for step in steps if step.support > 1 or step.own]
+            steps = [step for step in steps if self.firm and _firm(step)]
         if self.signs:
             # Profit is where a story ends. What it is said to cause is mostly a sentence read backwards.
             steps = [step for step in steps if not (self.nodes[-1] if forward else step.node).startswith(OUTCOME)]
@@ -111,6 +112,10 @@ def varied(ranked: list[Trail], limit: int) -> list[Trail]:
         turns.append(taken[trail.nodes[:2]])
         taken[trail.nodes[:2]] += 1
     return [ranked[place] for place in sorted(sorted(range(len(ranked)), key=turns.__getitem__)[:limit])]
+
+
+def _firm(step: Step) -> bool:
+    return step.support > 1 or step.own
 
 
 def _rank(trail: Trail) -> float:

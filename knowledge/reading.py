@@ -9,8 +9,7 @@ from chatreport.errors import BadInput, ChatReportError
 from chatreport.labels import Label
 from chatreport.passages import Document
 from chatreport.sources.documents import is_document, read_documents
-from knowledge import extraction
-from knowledge.causes import extract
+from knowledge.causes import extract, rules
 from knowledge.chain_tables import read_chain
 from knowledge.records import Record
 
@@ -35,7 +34,7 @@ class Reading:
 
 def read(job: Job) -> Reading:
     """No records and no fault means that the file is neither prose nor a chain table."""
-    if job.rules != extraction.version():
+    if job.rules != rules():
         raise BadInput("A worker has other rules of extraction. Give all the same version and [extraction] settings.")
     done = replace(job, content=None)
     try:

@@ -96,7 +96,15 @@ def test_an_event_is_one_box_in_a_diagram_whatever_its_language(home):
 def test_a_common_event_does_not_join_unrelated_stories(home):
     causes = ["freight", "labour", "energy", "steel", "freight"]
     others = [document(f"Costs rose due to higher {cause} prices. Note {n}.") for n, cause in enumerate(causes)]
-    mine = document("Gross margin fell due to higher costs.")
+    mine = document("Gross margin fell due to higher costs.", company="OWN")
     assert len(reader(mine, *others[:2]).paths("gross margin fell")) == 2
-    (path,) = reader(mine, *others).paths("gross margin fell")
-    assert [edge.support for edge in path.edges] == [2, 1]
+    for company, supports in ((None, [1]), ("OWN", [2, 1])):
+        (path,) = reader(mine, *others).paths("gross margin fell", company)
+        assert [edge.support for edge in path.edges] == supports
+
+
+def test_evidence_says_which_comparison_it_explains(home):
+    (edge,) = reader(document("Gross margin rose sequentially due to lower freight costs.")).causes(
+        "ACME", "gross_margin"
+    )
+    assert edge.evidence[0].basis == "qoq"
