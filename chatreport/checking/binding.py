@@ -137,6 +137,11 @@ class _Sentence:
         )
         shifts = tuple(when.shift for when in clause.against if when.shift and not when.quarter)
         dated = [when for when in clause.against if not when.shift or when.quarter]
+        rival = self.clauses[at + 1] if at + 1 < len(self.clauses) else None
+        if token.kind in MOVES and rival and rival.base and not rival.first("when", "figure"):
+            adjusted = rival.tokens[0]  # "lower than the statutory rate"
+        # In a cause, a line may be the share of it that falls to the effect's own part.
+        unsure = unsure or bool(clause.explains and self.first and (self.first.segments[0] or not self.first.known) and subject.segments[0])
         return Reading(
             token,
             replace(subject, doubtful=True)
@@ -215,6 +220,10 @@ class _Sentence:
                 subject = replace(subject, qualifier=next(each.text for each in clause.tokens if each.kind == "verb"))
         if echoed and not share_of and token.value.unit in ("percent", "points") and clause.base:
             reading = replace(reading, share_of=echoed.share_of)
+        if role == "growth" and clause.by_rate and not clause.base and not (subject.metrics and subject.ledger.metrics[subject.metrics[0]].unit == "ratio"):
+            reading = replace(reading, bases=(), shifts=(-4,), basis_stated=False)
+        if any(each.kind == "figure" for each in (*clause.tokens[max(at - 1, 0) : at], *clause.tokens[at + 1 : at + 2])) and token.text.isascii():
+            reading = replace(reading, excuse="It stands in a row of figures with no heading to say what it is")
         if clause.base and role != "level":  # its period is the base's, and its own base lies further back
             own = tuple(each.value.shift for each in clause.tokens if each.kind == "basis")
             reading = replace(reading, bases=(), shifts=own or (echoed.shifts if echoed else ()) or (-4,))

@@ -9,8 +9,8 @@ from chatreport.checking.claims import Claim, Kind
 from chatreport.checking.compare import Outcome, compare, pinned, settle
 from chatreport.checking.evidence import Links, quotes
 from chatreport.checking.hints import hinted
-from chatreport.checking.layout import FOOTNOTE, QUOTATION, Span, blocks, flatten
-from chatreport.checking.lexicon import is_chinese, phrase
+from chatreport.checking.layout import FOOTNOTE, QUOTATION, Block, Span, blocks, flatten
+from chatreport.checking.lexicon import is_chinese, listed, phrase
 from chatreport.checking.library import Library
 from chatreport.checking.reader import Reader, Sentence
 from chatreport.checking.readings import Binding, Reading
@@ -68,7 +68,7 @@ class _Review:
     def claims(self, period: Period | None) -> list[Claim]:
         found: list[Claim] = []
         bound: list[tuple[Reading, int]] = []
-        sentences = list(self.checker.reader.read(self.flat, self.blocks, period))
+        sentences = list(self.checker.reader.read(self.flat, self._body(), period))
         for sentence in sentences:
             claims = self._sentence(sentence)
             places = {claim.start: len(found) + at for at, claim in enumerate(claims) if claim.kind == "figure"}
@@ -78,6 +78,12 @@ class _Review:
             found[at] = self._claim("figure", (found[at].start, found[at].end), outcome)
         found += [self._claim("rating", span, outcome) for span, outcome in consistency.ratings(sentences)]
         return sorted(found, key=lambda claim: (claim.start, claim.end))
+
+    def _body(self) -> list[Block]:
+        """Without the list of sources at the end of a person's draft."""
+        titles = (self.flat[each.start : each.end].strip().lower() if each.kind == "heading" else None for each in self.blocks)
+        last, title = max(((at, title) for at, title in enumerate(titles) if title), default=(0, ""))
+        return self.blocks[:last] if self.checker.uncited and title in listed("source_headings") else self.blocks
 
     def _footnotes(self) -> Iterator[tuple[str, Passage]]:
         """A published report cites by number, and its footnote quotes the passage."""
@@ -93,7 +99,7 @@ class _Review:
         expected = outcome.expected if outcome.verdict == "wrong" else ""
         if outcome.verdict == "wrong" and fact and not expected:
             lang = "zh" if is_chinese(self.text[max(span[0] - 30, 0) : span[1] + 10]) else "en"
-            expected = show(fact, lang, signed=fact.measure not in ("level", "share"))  # type: ignore[arg-type]
+            expected = show(fact, lang, signed=fact.measure not in ("level", "share") and fact.unit != "times")  # type: ignore[arg-type]
         reason = outcome.reason and outcome.reason + "."
         return Claim(kind, self.text[slice(*span)], line, *span, outcome.verdict, reason, expected, fact, passage)
 
@@ -123,7 +129,7 @@ class _Review:
                 claims += [self._claim(kind, span, Outcome("verified"), quotation.passage)] if kind == "figure" else []
             elif outcome.verdict == "unsupported" and (passage := self._backing(kind, reading, cited)):
                 claims.append(self._claim(kind, span, Outcome("verified"), passage))
-            elif not (kind == "direction" and outcome.hedged):
+            elif not (kind == "direction" and outcome.hedged and reading.subject.at < sentence.span[0]):
                 claims.append(self._claim(kind, span, outcome))
         return [*claims, *self._causes(sentence, cited, claims)]
 

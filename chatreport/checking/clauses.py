@@ -19,6 +19,7 @@ class Clause:
     whens: list[When | None] = field(default_factory=list)  # what its figures may be for; None is the context
     anchor: When | None = None  # the period that the sentence had come to, which partial whens lean on
     against: list[When] = field(default_factory=list)  # what its changes are measured from
+    by_rate: bool = False  # `against` is the period of another percentage: "up 16%, against 8% in Q4"
     stated: bool = False  # `against` is in so many words
 
     def first(self, *kinds: str) -> Token | None:
@@ -191,6 +192,10 @@ def _give_bases(clauses: list[Clause]) -> None:
             fronted = own or ([clause.when] if clause.base and clause.when else fronted)
         following = None if clause.base else _next_base(clauses[at + 1 : at + 6])
         compared = [following.whens[0]] if following and following.whens[0] else []
+        if following and not compared and (basis := following.first("basis")):
+            compared = [basis.value]
+        rate = following and following.first("figure")
+        clause.by_rate = bool(rate and rate.value.unit == "percent" and not own)
         if stated := own[-1:] or clause.against or compared or fronted:
             clause.against, clause.stated = stated, True
         elif following and following.first("figure"):

@@ -144,13 +144,18 @@ def _disagreement(reading: Reading, fact: Fact, mixed_up: bool) -> Outcome:
     if excuse := _excuse(reading, fact) or (not telling and _leeway(reading, fact)):
         return Outcome("unsupported", f"{truth}. {excuse}")
     reason = f"{truth}. {slip}" if slip else truth
-    if reading.subject.doubtful and not telling:
+    near = reading.tabular and any(1 / 1.5 < figure.size * scale / (abs(fact.value) or 1) < 1.5 for scale in (_SCALES if figure.factor == 1 else (1,)))
+    if reading.subject.doubtful and not (telling or near):
         return Outcome("unsupported", f"{reason}. If the figure is about something else, say what", hedged=True)
     return Outcome("wrong", reason, fact)
 
 
 def _leeway(reading: Reading, fact: Fact) -> str:
-    leeway = traits("leeway").get(fact.metric, 0) * (1 if reading.role == "growth" else abs(fact.value))
+    leeway = traits("leeway").get(fact.metric, 0)
+    # A retailer's net sales leave out the fees in its total revenue.
+    if any(token.text.lower() == "net sales" for token in reading.clause) and any(source.place == "Revenues" for source in fact.sources):
+        leeway = 0.003 if reading.role == "growth" else 0.03
+    leeway *= 1 if reading.role == "growth" else abs(fact.value)
     near = abs(reading.token.value.size - abs(fact.value)) <= leeway and reading.sign * fact.value >= 0
     return "Companies define it in different ways" if near else ""
 
@@ -169,7 +174,7 @@ def _excuse(reading: Reading, fact: Fact) -> str:
         return "The bound is too far from it to say anything"
     if figure.currencies and fact.unit[:3] not in figure.currencies and not figure.admits(abs(fact.value)):
         return "The figure is in another currency"
-    if figure.unit == "count" and figure.bare and "/" not in fact.unit and unit_of(fact) == "money":
+    if figure.bare and not reading.tabular and "/" not in fact.unit and unit_of(fact) == "money":
         return "The figure has no unit"
     if reading.expected and (reading.expected != "estimate" or reading.comparative):
         return "The figure may be another forecast"

@@ -15,8 +15,7 @@ def clashes(bound: Sequence[tuple[Reading, int]], claims: Sequence[Claim]) -> It
     first: dict[tuple[object, ...], tuple[Reading, Claim]] = {}
     for reading, at in bound:
         subject, figure = reading.subject, reading.token.value
-        plain = subject.known and not (
-            subject.doubtful or reading.comparative or figure.bound or figure.upper or figure.bare
+        plain = subject.known and not (subject.doubtful or reading.tabular or reading.comparative or figure.bound or figure.upper or figure.bare
         )
         if not plain or reading.role != "level" or len(reading.periods) != 1 or claims[at].verdict == "wrong":
             continue

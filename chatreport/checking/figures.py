@@ -80,7 +80,7 @@ def _pattern() -> re.Pattern[str]:
         rf"|(?P<words>(?:half )?an?(?= (?:hundred|[mb]illion|trillion|percentage point))(?: hundred)?"
         rf"|(?:{english})(?:(?:[ -]|(?<=hundred) and | point )(?:{english})){{0,6}}(?: and a half)?(?=fold|\b)"
         rf"|[{chinese}]{{1,9}}?(?:点[{chinese}]{{1,4}})?(?![{chinese}点])))"
-        rf"(?(sign3)\)?)(?P<more>[多余])?(?:[ \n-]{{0,3}}(?P<scale>{scale})(?![瓦升克]){ends})?(?P<more2>[多余])?"
+        rf"(?(sign3)\)?|(?:\)(?= ?(?:%|pp?ts?|bps)))?)(?P<more>[多余])?(?:[ \n-]{{0,3}}(?P<scale>{scale})(?![瓦升克]){ends})?(?P<more2>[多余])?"
         rf"(?:[ \n-]{{0,3}}(?:(?P<unit>{either(table('units'))})(?![本长为员立熟])|(?P<after>{currency})(?![ ]?\d)){ends}"
         rf")?"
         rf"(?P<trailing>{either(table('trailing'))})?",

@@ -60,7 +60,8 @@ def levels(reading: Reading, metric: str, period: Period, segment: str = "") -> 
     ledger = reading.subject.ledger
     kind = ledger.metrics[metric].kind
     if kind == "market":
-        return [fact] if not segment and (fact := ledger.quote(metric) or _latest_view(ledger, metric)) else []
+        fact = ledger.quote(metric) or _latest_view(ledger, metric)
+        return [fact] if fact and not segment and (not reading.expected or fact.status in _STATUSES) else []
     if reading.expected:
         recorded = ledger.expected(metric, period) or ledger.expected(metric, period.close)
         wanted = (reading.expected,) if reading.expected in _STATUSES else _STATUSES

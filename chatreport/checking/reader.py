@@ -104,6 +104,8 @@ class Reader:
                     1 if period.quarters < 4 or any(each.kind == "metric" for each in tokens) else 0.2
                 )
                 votes[period] += weight
+            elif not votes and {"figure", "metric"} <= {each.kind for each in tokens}:
+                votes[latest] = 3  # it opens on results without saying which
         return max(votes, key=lambda period: votes[period], default=latest)
 
     def _paragraph(
@@ -128,13 +130,20 @@ class Reader:
             yield Sentence(span, tokens, readings, ledger, scale, paragraph, found)
 
     def _table(self, flat: str, block: Block, caption: Span, context: Context) -> Iterator[Sentence]:
-        for span, tokens, scaled in tables.cells(self.scanner, flat, block, caption):
-            readings = [
-                each for each in bind(tokens, replace(context, subject=None)) if span[0] <= each.token.start < span[1]
-            ]
-            readings = [replace(each, topic=terms(tokens)) for each in readings]
-            own = [token for token in tokens if span[0] <= token.start < span[1]]
-            yield Sentence(span, own, readings, context.ledger, 1 if scaled else 0)
+        """A row is one sentence, so that its cells can vouch for each other."""
+        for row in tables.rows(self.scanner, flat, block, caption):
+            span = row[0].span[0], row[-1].span[1]
+            readings = [each for cell in row for each in _cell(cell, replace(context, subject=None, home=None))]
+            own = [token for cell in row for token in cell.tokens if cell.span[0] <= token.start < cell.span[1]]
+            yield Sentence(span, own, readings, context.ledger, 1 if all(cell.scaled for cell in row) else 0)
+
+
+def _cell(cell: tables.Cell, context: Context) -> Iterator[Reading]:
+    for reading in bind(cell.tokens, context):
+        if cell.span[0] <= reading.token.start < cell.span[1]:
+            excuse = "Its column has no heading to say what it is" if cell.unheaded else reading.excuse
+            subject = replace(reading.subject, doubtful=True)
+            yield replace(reading, subject=subject, topic=terms(cell.tokens), tabular=True, excuse=excuse)
 
 
 def _opening(section: Context, last: Context, given: bool, fresh: bool) -> Context:

@@ -53,6 +53,7 @@ class Reading:
     home: Period | None = None  # the section's period, when it is taken to be for another that was named earlier
     period_stated: bool = False
     basis_stated: bool = False
+    tabular: bool = False
     comparative: bool = False  # it is the figure that another is compared with
     move: Token | None = None  # the direction word that it took its sign from
     clause: tuple[Token, ...] = ()

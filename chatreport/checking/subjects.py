@@ -142,7 +142,7 @@ class Thread:
             return  # what follows a figure is weighed with that figure
         if token.kind in ("adjusted", "component", "negation"):
             self.subject = replace(self.subject, qualifier=token.text)
-        elif token.kind == "verb":
+        elif token.kind == "verb" or (token.text.isascii() and spoken(before)[-1:] and spoken(before)[-1].text.lower() in ("it", "which")):
             return
         elif named and before[-1].kind == "segment":
             self.subject = replace(self.subject, qualifier=token.text)  # revenue backlog, iPhone units
@@ -191,7 +191,7 @@ class Thread:
         )
         if name and open_ and not (lead and _has_own_figure(name, rest)):
             place = clause.tokens.index(name)
-            self._become(self._named(name, clause.tokens[at + 1 : place], clause.tokens[place + 1 :]), clause)
+            self._become(self._named(name, clause.tokens[at + 1 : place], [] if any(each.kind in MOVES for each in lead) and name.text.isascii() and spoken(clause.tokens[place + 1 :])[:1] and spoken(clause.tokens[place + 1 :])[0].text.endswith("s") else clause.tokens[place + 1 :]), clause)
             self.taken |= {token.start for token in clause.tokens[at + 1 : place + 1]}
             before = spoken(clause.tokens[:at])[::-1]
             if before and before[0].kind == "adjusted":

@@ -1,7 +1,7 @@
 """Read a table's cell as a sentence made of its row's label, its column's header and the figure."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from chatreport.checking.figures import Figure
 from chatreport.checking.layout import Block, Span
@@ -13,45 +13,48 @@ _CHANGE = ("basis", "growth", "share", "as_share")
 _PERCENT = Figure(1, 1, "percent", 0.01)
 
 
-def cells(scanner: Scanner, flat: str, table: Block, caption: Span) -> Iterator[tuple[Span, list[Token], bool]]:
-    """Each cell as tokens to bind, and whether its amounts have a known scale."""
+@dataclass(frozen=True)
+class Cell:
+    span: Span
+    tokens: list[Token]  # its labels, then its own
+    scaled: bool = True  # its amounts have a known scale
+    unheaded: bool = False  # one of several columns that nothing tells apart
+
+
+def rows(scanner: Scanner, flat: str, table: Block, caption: Span) -> Iterator[list[Cell]]:
+    """The cells with figures in them, row by row."""
     grid = [[read(scanner, flat, *cell) for cell in row] for row in table.rows]
-    above = scanner.scan(flat, *caption)
-    depth = next((at for at, row in enumerate(grid) if any(_figures(cell) for cell in row[1:])), len(grid))
-    headers = [
-        [token for row in grid[:depth] for cell in row[at : at + 1] for token in cell]
-        for at in range(max(map(len, grid)))
-    ]
+    depth = next((at for at, row in enumerate(grid) if any(map(_figures, row[1:]))), len(grid))
+    width = max(map(len, grid))
+    headers = [[token for row in grid[:depth] for cell in row[at : at + 1] for token in cell] for at in range(width)]
+    above = [*headers[0], *scanner.scan(flat, *caption)]
     section: list[Token] = []
     named: list[Token] = []
     for number, (row, spans) in enumerate(zip(grid, table.rows, strict=True)):
         label = row[0] if row else []
-        if number < depth or not any(map(_figures, row[1:])):
-            section = label if number and label and not any(row[1:]) else section
-            yield from ((span, cell, True) for span, cell in zip(spans, row, strict=True) if _figures(cell))
-            continue
-        if _figures(label):
-            yield spans[0], label, True
+        if number and label and not any(row[1:]):
+            section = label
         if any(token.kind in (*NAMES, "word") for token in label):
             named = label
-        elif any(token.kind in _CHANGE for token in label):
+        elif any(token.kind in _CHANGE for token in label):  # a "YoY" row belongs to the row above
             label = [*(token for token in named if token.kind != "declared"), *label]
-        for at in range(1, len(row)):
-            if not _figures(row[at]):
+        found = []
+        for at in (at for at, cell in enumerate(row) if _figures(cell)):
+            if not at or number < depth or any(token.kind in ("metric", "verb") for token in row[at]):
+                found.append(Cell(spans[at], row[at]))
                 continue
-            if len([token for token in row[at] if token.kind not in _KEPT_OUT]) > 1 and any(
-                token.kind in ("metric", "verb") for token in row[at]
-            ):
-                yield spans[at], row[at], True
-                continue
-            words = _labels(label, headers, at, [*section, *headers[0], *above])
-            texts = [flat[slice(*spans[0])], *(flat[slice(*each[at])] for each in table.rows[:depth] if at < len(each))]
-            unit = _unit(texts, [*label, *headers[at]], [*section, *headers[0], *above], words)
-            yield (
-                spans[at],
-                [*words, *(_in(token, unit, flat, words) for token in row[at] if token.kind not in _KEPT_OUT)],
-                bool(unit),
-            )
+            words = _labels(label, headers, at, [*section, *above])
+            texts = [flat[slice(*each[at])] for each in table.rows[:depth] if at < len(each)]
+            unit = _unit([flat[slice(*spans[0])], *texts], [*label, *headers[at]], [*section, *above], words)
+            figures = [_in(token, unit, flat, words) for token in row[at] if token.kind not in _KEPT_OUT]
+            unheaded = width > 2 and not any(token.kind in ("when", *NAMES, *_CHANGE) for token in headers[at])
+            found.append(Cell(spans[at], [*words, *figures], bool(unit) or not _unscaled(figures), unheaded))
+        if found:
+            yield found
+
+
+def _unscaled(cell: list[Token]) -> bool:
+    return any(token.kind == "figure" and token.value.factor == 1 for token in cell)
 
 
 def _figures(cell: list[Token]) -> bool:
@@ -59,7 +62,7 @@ def _figures(cell: list[Token]) -> bool:
 
 
 def _labels(label: list[Token], headers: list[list[Token]], at: int, around: list[Token]) -> list[Token]:
-    tokens = [token for token in (*label, *headers[at]) if token.kind not in (*_KEPT_OUT, "figure")]
+    tokens = [token for token in (*label, *headers[at]) if token.kind not in (*_KEPT_OUT, "figure", "filler", "of", "and")]
     kinds = {token.kind for token in tokens}
     whens = [token for token in tokens if token.kind == "when"]
     if "versus" in kinds and len(whens) == 1:
@@ -80,10 +83,10 @@ def _labels(label: list[Token], headers: list[list[Token]], at: int, around: lis
     tokens = [token for token in around if token.kind == "adjusted" and token.text.lower() in ("adjusted", "non-gaap")][
         :1
     ] + tokens
-    order = {"company": 0, "growth": 2, "basis": 2, "share": 2}
+    order = {"company": 0, "word": 1, "adjusted": 1, "growth": 3, "basis": 3, "share": 3}
     return [
         *whens,
-        *sorted((token for token in tokens if token.kind != "when"), key=lambda token: order.get(token.kind, 1)),
+        *sorted((token for token in tokens if token.kind != "when"), key=lambda token: order.get(token.kind, 2)),
     ]
 
 
@@ -115,7 +118,7 @@ def _unit(texts: list[str], own: list[Token], around: list[Token], words: list[T
     if declared := next((token.value for token in own if token.kind == "declared"), None):
         return declared
     per_share = any(
-        token.kind == "metric" and token.value.metrics[0].startswith(("eps", "dividend_per", "price"))
+        token.kind == "metric" and token.value.metrics[0].startswith(("eps", "dividend_per", "price", "book_value_per"))
         for token in words
     )
     return None if per_share else next((token.value for token in around if token.kind == "declared"), None)
@@ -125,8 +128,7 @@ def _in(token: Token, unit: Figure | None, flat: str, words: list[Token]) -> Tok
     if token.kind != "figure":
         return token
     figure = token.value.like(unit) if unit else token.value
-    bracketed = flat[: token.start][-3:].rstrip("$ ").endswith("(") and flat[token.end : token.end + 3].lstrip(
-        "% "
-    ).startswith(")")
+    closed = ")" in token.text or flat[token.end : token.end + 3].lstrip("% ").startswith(")")
+    bracketed = closed and flat[max(token.start - 3, 0) : token.start].rstrip("$ ").endswith("(")
     changes = any(each.kind in ("basis", "growth") for each in words)
     return replace(token, value=replace(figure, sign=-1 if bracketed else figure.sign or int(changes)))

@@ -76,14 +76,12 @@ def _first_that(
 
 def _direction(reading: Reading) -> Outcome | None:
     token, subject = reading.token, reading.subject
-    after = [each for each in reading.clause if each.start > token.start]
-    if (
-        token.kind in MOVES
-        and spoken(after)[:1]
-        and spoken(after)[0].kind in ("word", "adjusted")
-        and token.text.isascii()
-    ):
-        return None  # "revenue from higher prices"
+    after = [each for each in spoken(list(reading.clause)) if each.start > token.start]
+    object_ = after[1:] if after[:1] and after[0].text in ("in", "of", "by") else after
+    if token.kind in MOVES and token.text.isascii() and object_[:1] and object_[0].kind in ("word", "adjusted", "figure") and (object_ is after or not token.text.endswith("ed") or after[0].text == "by"):
+        return None  # it governs something else: "higher prices", "an increase in headcount"
+    if reading.excuse:
+        return None
     if token.kind in ("quicker", "slacker") or (reading.of_growth and token.kind in (*MOVES, "flat")):
         return _pace(reading)
     changes = list(lookup.facts(replace(reading, role="change", of_growth=False)))

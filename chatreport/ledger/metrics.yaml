@@ -320,6 +320,12 @@ liquid_assets:
   formulas: [cash + short_term_investments, cash]
   labels: [cash cash equivalents and short term investments,
     "total cash, cash equivalents, and short-term investments", cash on hand]
+cash_and_investments:
+  en: [cash and long- and short-term investments]
+  zh: [现金及投资]
+  unit: money
+  kind: balance
+  formulas: [liquid_assets + long_term_investments]
 receivables:
   en: [receivables, accounts receivable]
   zh: [应收账款]

@@ -77,7 +77,7 @@ phrases:
     had, has, saw, produced, logged, 's
   versus: >-
     compared with, compared to, as compared to, as compared with, compares with, compares to, versus, vs, vs., against,
-    than, relative to, after, following, in comparison to, in comparison with
+    than, those of, that of, relative to, after, following, in comparison to, in comparison with
   from: from
   to: to, reaching, reached, reach, at, hit, hitting
   by: by
@@ -180,6 +180,9 @@ names:
   dividends and buybacks: [shareholder_returns]
   share repurchases and dividends: [shareholder_returns]
   dividends and share repurchases: [shareholder_returns]
+  price: [price]
+  a share price: [price]
+  trailing earnings: [net_income]
   shares closed: [price]
   stock closed: [price]
   shares trade: [price]
@@ -194,6 +197,7 @@ verbs:
   returning: [shareholder_returns]
 # Names too loose for a mismatch alone to make a figure wrong.
 loose_names: cash, dividend, cash dividend, cash capital expenditures
+source_headings: sources, references, footnotes, endnotes
 cost_nouns: expense, expenses, costs, spending, spend
 # Names that state a negative value as a positive one.
 losses:

@@ -167,6 +167,7 @@ streaks:
   - {match: "连续第? ?(?P<count>\\d{1,2}|[两二三四五六七八九十]{1,3}) ?年", each: 4}
 period_glue: " *的? *"
 # Of the words for an adjusted figure, those that govern the rest of their sentence.
+source_headings: 资料来源, 来源, 参考文献, 引用来源
 governing: 剔除, 扣除, 不含, 经调整, 调整后, 可比口径, 还原, 备考
 not_figures:
   - {match: "(?:图表|图|表|附注|注|第) ?\\d+(?:[.-]\\d+)*|\\d+ ?(?:度|ml|个月|周|号|日)|(?<![\\d.(/-])\\d{1,2}(?:\\)|、(?!\\d))|\\d+ ?[-~] ?\\d+ ?个?月"}
