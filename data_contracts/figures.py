@@ -108,10 +108,12 @@ def _days_to_publish(fact: Fact) -> float:
 def files(dossier: Dossier, scope: Scope) -> Sheet:
     actual = {file: [f for f in facts if f.status not in EXPECTED] for file, facts in dossier.statements.items()}
     tables = [(file, facts) for file, facts in actual.items() if facts and file != dossier.filings]
-    rows = [_scale(facts, dossier.ledger, file in dossier.in_whole_units) for file, facts in tables]
+    rows = [_scale(facts, dossier.ledger, file in dossier.unit_stated) for file, facts in tables]
 
     def suspect(row: int, column: str) -> Suspect:
         file, facts = tables[row]
+        if column == "largest_stated_amount":  # the user named the unit, so it stands
+            return Suspect({"en": file, "zh": f"{file} "})
         money = [fact for fact in facts if fact.unit == dossier.ledger.company.currency]
         eps = [fact for fact in facts if fact.metric.startswith("eps")]
         example = max((eps if column == "largest_eps" else money) or facts, key=lambda fact: abs(fact.value))
@@ -124,7 +126,7 @@ def files(dossier: Dossier, scope: Scope) -> Sheet:
     return Sheet("files", "files", pd.DataFrame(rows, dtype=float), suspect)
 
 
-def _scale(facts: list[Fact], ledger: Ledger, whole_units: bool) -> dict[str, float | None]:
+def _scale(facts: list[Fact], ledger: Ledger, unit_stated: bool) -> dict[str, float | None]:
     money = [fact for fact in facts if fact.unit == ledger.company.currency and fact.value]
     headline = [fact for fact in money if fact.metric in CORE and not fact.segment]
     profit = {fact.period: fact.value for fact in headline if fact.metric == "net_income"}
@@ -136,8 +138,9 @@ def _scale(facts: list[Fact], ledger: Ledger, whole_units: bool) -> dict[str, fl
     ]
     return {
         "largest_eps": max((abs(fact.value) for fact in eps), default=None) if profit else None,
-        "largest_amount": max(abs(fact.value) for fact in money) if headline and not whole_units else None,
-        "implied_shares": median(implied) if implied and not whole_units else None,
+        "largest_amount": max(abs(fact.value) for fact in money) if headline and not unit_stated else None,
+        "largest_stated_amount": max(abs(fact.value) for fact in money) if headline and unit_stated else None,
+        "implied_shares": median(implied) if implied else None,
         "against_other_files": median(ratios) if ratios else None,
         "against_assets": _against_assets(money, ledger) if headline else None,
     }

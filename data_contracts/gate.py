@@ -39,7 +39,7 @@ def validate(dossier: Dossier) -> Validation:
             _record(validation, sheet, rule, found)
             in_view = [one for one in fresh if (one.suspect.day or date.max) >= scope.latest - IN_VIEW]
             validation.gaps += [_sentence(gap, dossier.lang) for gap in _gaps(sheet, in_view)]
-            rejected |= {one.suspect.file for one in found if sheet.suite == "files"}
+            rejected |= {one.suspect.file for one in found if sheet.suite == "files"} - {""}
     validation.withdrawn = list(dict.fromkeys(validation.withdrawn))
     return validation
 

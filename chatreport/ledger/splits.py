@@ -10,6 +10,8 @@ from math import log, prod
 from chatreport.ledger.basis import fewest_breaks, last_seen
 from chatreport.ledger.facts import Fact, derive
 
+ADJUSTED = "adjusted for splits"
+
 
 @dataclass(frozen=True, slots=True)
 class Split:
@@ -81,7 +83,7 @@ def rebased(fact: Fact, ratio: float) -> Fact:
     if abs(ratio - 1) < 1e-9 or not is_per_share(fact):
         return fact
     formula = f"as_reported {'*' if fact.unit == 'shares' else '/'} {ratio:.10g}"
-    adjusted = derive(fact.metric, fact.period, fact.unit, formula, {"as_reported": fact}, note="adjusted for splits")
+    adjusted = derive(fact.metric, fact.period, fact.unit, formula, {"as_reported": fact}, note=ADJUSTED)
     return replace(adjusted, confirmed=last_seen(fact), status="derived" if fact.status == "reported" else fact.status)
 
 

@@ -67,4 +67,4 @@ class Dossier:
     statements: dict[str, list[Fact]] = field(default_factory=dict)  # what each file said, used or not, for contracts
     filings: str = ""  # which of them is the SEC's companyfacts
     lang: Lang = "en"  # of the notes, and of the contracts' gaps
-    in_whole_units: list[str] = field(default_factory=list)  # files whose layout leaves no doubt of the scale
+    unit_stated: list[str] = field(default_factory=list)  # a user's own files, which must state their unit

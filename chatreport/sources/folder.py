@@ -18,7 +18,7 @@ SHARED = ("market", "markets", "macro", "行情", "市场")
 # Subfolders that one company's files are sorted into, and that are therefore no company.
 DRAWERS = (
     *("documents", "docs", "filings", "news", "notes", "prices", "statements", "transcripts", "research", "reports"),
-    *("公告", "财报", "新闻", "研报"),
+    *("sec", "edgar", "pdf", "raw", "exports", "公告", "财报", "新闻", "研报"),
 )
 
 
@@ -54,7 +54,8 @@ def find(data: Path, company: str) -> Holding:
     shared = [file for path in _entries(data) if path.name.casefold() in SHARED for file in _files(path)]
     if folder := _match(folders, company):
         return Holding(*_label(folder), _files(folder), shared + loose, alone=False, coded=_is_coded(folder))
-    if folders and (not loose or any(map(_is_coded, folders))):
+    others = [folder for folder in folders if not re.fullmatch(r"(FY)?20\d\d", folder.name)]
+    if others and (not loose or any(map(_is_coded, others))):
         raise unknown(data, company)
     own = sorted(set(_files(data)) - set(shared))
     return Holding(ticker(company), "", own, shared, alone=True)
@@ -78,7 +79,7 @@ def _entries(folder: Path) -> list[Path]:
 
 
 def _hidden(name: str) -> bool:
-    return name.startswith((".", "~$", "__")) or name in ("Thumbs.db", "desktop.ini")
+    return name.startswith((".", "~$", "__")) or name in ("Thumbs.db", "desktop.ini", "chatreport.toml")
 
 
 def _files(folder: Path) -> list[Path]:
@@ -91,6 +92,11 @@ def _files(folder: Path) -> list[Path]:
 def _walk(folder: Path) -> Iterator[Path]:
     for root, folders, files in os.walk(folder):
         folders[:] = [name for name in folders if not _hidden(name)]
+        if {"report.json", "report.md"} <= set(files):  # a report must never become its own source
+            if Path(root) != folder:
+                folders.clear()
+                continue
+            files = [name for name in files if not name.startswith("report.") and name != "model.xlsx"]
         yield from (path for name in files if not _hidden(name) and (path := Path(root, name)).is_file())
 
 

@@ -71,7 +71,7 @@ def load(data: Path, name: str, as_of: date | None, with_documents: bool, lang: 
         statements=accounts.statements,
         filings=owner.filings.file if owner.filings else "",
         lang=lang,
-        in_whole_units=[file for file, tables in contents.tables.items() if tables.layout == "long form"],
+        unit_stated=[file for file, tables in contents.tables.items() if tables.layout in ("", "long form")],
     )
 
 

@@ -1,7 +1,7 @@
 """Keeps out files that are another company's, and says what the rest tell about this one."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path, PurePosixPath
 from typing import Any
@@ -154,7 +154,9 @@ def _set_aside_others(company_id: str, contents: Contents) -> None:
         if not (tables.facts or tables.labelled):
             continue
         codes = {ticker(tables.code)} if tables.code else _codes_in_name(file)
-        if file in contents.shared and company_id not in codes:
+        if file in contents.shared and company_id not in codes and tables.series:
+            contents.tables[file] = replace(tables, facts=[], labelled=[], metrics={})
+        elif file in contents.shared and company_id not in codes:
             contents.set_aside(file, f"outside the company's folder, and does not name {company_id}")
         elif codes and company_id not in codes and (tables.code or by_name or any(map(str.isdigit, codes))):
             contents.set_aside(file, f"about {', '.join(sorted(codes))}, not {company_id}")

@@ -12,7 +12,7 @@ from chatreport.ledger import Calendar, Company, Fact, Period, derive, vocabular
 from chatreport.ledger.facts import EXPECTED
 from chatreport.ledger.metrics import Sector
 from chatreport.ledger.periods import fit_calendar
-from chatreport.ledger.splits import Split, bonus_issues, rebased, restated_splits, since, still_to_apply
+from chatreport.ledger.splits import ADJUSTED, Split, bonus_issues, rebased, restated_splits, since, still_to_apply
 from chatreport.ledger.versions import histories
 from chatreport.sources.companyfacts import Filings, sector_of
 from chatreport.sources.identity import market_of
@@ -157,6 +157,8 @@ def with_share_counts(facts: list[Fact]) -> tuple[list[Fact], list[Split]]:
     splits, count_at = bonus_issues(counts), {fact.period.end: fact.value for fact in counts}
 
     def owed(fact: Fact) -> float:
+        if fact.source and ADJUSTED in fact.source.title:  # our own CSV, read back
+            return 1
         end = fact.period.end
         later = [split for split in splits if split.by > end]
         if later and fact.metric.startswith("eps") and end in implied and end in count_at:

@@ -14,6 +14,12 @@
     zh: '的金额均不超过 {value:,.0f}，对上市公司而言过小，似以百万或亿为单位'
     mend: State the unit above the table, as in "USD millions" or "单位：亿元", or export it in whole units.
 - type: expect_column_values_to_be_between
+  kwargs: {column: largest_stated_amount, min_value: 1000000}
+  meta:
+    rule: stated_unit_is_plausible
+    en: 'has no amount above {value:,.0f}, which is very small for a listed company; check the unit that it states'
+    zh: '的金额均不超过 {value:,.0f}，对上市公司而言过小，请核对其注明的单位'
+- type: expect_column_values_to_be_between
   kwargs: {column: implied_shares, min_value: 100000}
   meta:
     rule: profit_is_whole
