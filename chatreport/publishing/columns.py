@@ -84,10 +84,17 @@ def _share(count: int, slot: float) -> float:
     return min(0.84 / count if count > 1 else 0.62, 34 / slot)
 
 
+def _stands_out(series: Series, styled: Styled, plot: Plot) -> bool:
+    """Whether the latest bar is so much the tallest of its group that a label wider than it touches no other."""
+    others = known(other.values[-1] for other, _ in styled if other is not series)
+    return (latest := series.values[-1]) is not None and plot.y(latest) > plot.y(max([0, *others])) + 2
+
+
 def _bars(plot: Plot, styled: Styled, unit: str, labelled: bool) -> None:
     share = _share(len(styled), plot.slot)
     texts = _labels([series for series, _ in styled], unit, share * plot.slot if styled[1:] else plot.slot)
     room = widest(text for row in texts for text in row) + 1
+    last = len(texts[0]) - 1
     for index, (series, style) in enumerate(styled):
         places = {at: value for at, value in enumerate(series.values) if value is not None}
         shift = (index - (len(styled) - 1) / 2) * share
@@ -96,6 +103,8 @@ def _bars(plot: Plot, styled: Styled, unit: str, labelled: bool) -> None:
             for at in places.keys() & every(len(series.values), room, plot.slot):
                 weight = "bold" if at == len(series.values) - 1 and len(styled) == 1 else "normal"
                 plot.label(at + shift, places[at], texts[index][at], places[at] >= 0, weight=weight)
+        elif labelled and _stands_out(series, styled, plot) and plot.x(last + shift) + room / 2 < plot.canvas.width:
+            plot.label(last + shift, places[last], texts[index][last], True, weight="bold")
 
 
 def _stacks(plot: Plot, styled: Styled, unit: str) -> None:

@@ -122,6 +122,8 @@ def wrap(text: str, size: float, room: float, most: int) -> str:
             if lines[-1] and width((lines[-1] + piece).rstrip(), size) > room:
                 lines.append("")
             lines[-1] += piece
+    if len(lines) > 1 and len(lines[-1]) == 1 and len(lines[-2]) > 2 and not lines[-2][-1].isascii():
+        lines[-2:] = [lines[-2][:-1], lines[-2][-1] + lines[-1]]  # a Chinese character is not left alone on a line
     if len(lines) > most:
         lines[most - 1 :] = [lines[most - 1].rstrip()[:-1] + "…"]
     return "\n".join(line.strip() for line in lines)

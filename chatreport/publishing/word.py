@@ -13,22 +13,8 @@ from docx.text.paragraph import Paragraph
 from chatreport.publishing import fonts, pdf
 from chatreport.publishing.edition import FULL, Appendix, Edition, Panel
 from chatreport.publishing.report import Citation, Span, Table, Text, plain
-from chatreport.publishing.word_styles import PARAGRAPHS, TABLE, blank, element
-
-
-def _wrap(paragraph: Paragraph, text: str, wrapper: Any) -> Any:
-    """A run inside a field or a link."""
-    run = paragraph.add_run(text)
-    wrapper.append(run.element)
-    paragraph._p.append(wrapper)
-    return run
-
-
-def _empty(holder: Any) -> Any:
-    """Take out the blank paragraph that a new cell or header comes with."""
-    for paragraph in holder.paragraphs:
-        paragraph._p.getparent().remove(paragraph._p)
-    return holder
+from chatreport.publishing.word_styles import PARAGRAPHS, TABLE, blank
+from chatreport.publishing.word_xml import element, emptied, field, linked
 
 
 class Writer:
@@ -56,7 +42,7 @@ class Writer:
                     run.bold = True
             if span.citation:
                 link = element("hyperlink", anchor=f"source_{span.citation}")
-                _wrap(paragraph, f"[{span.citation}]", link).font.superscript = True
+                linked(paragraph, f"[{span.citation}]", link).font.superscript = True
 
     def grid(self, holder: Any, widths: list[float], rows: int = 1) -> list[list[Any]]:
         """A table of fixed column widths, as rows of empty cells."""
@@ -68,7 +54,7 @@ class Writer:
         for index, width in enumerate(widths):
             table.columns[index].width = Pt(width)
             for row in cells:
-                _empty(row[index]).width = Pt(width)
+                emptied(row[index]).width = Pt(width)
         return cells
 
     def table(self, holder: Any, table: Table, numeric: list[bool], width: float) -> None:
@@ -102,7 +88,7 @@ class Writer:
         caption = self.paragraph(holder, "Caption")
         if panel.number:
             caption.add_run(self.words["exhibit"] + " ")
-            _wrap(caption, str(panel.number), element("fldSimple", instr=r"SEQ Exhibit \* ARABIC"))
+            field(caption, r"SEQ Exhibit \* ARABIC", str(panel.number))
             caption.add_run(self.words["pair"].format("", ""))
         self.rich(caption, panel.title)
         if isinstance(panel.body, Table):
@@ -167,7 +153,7 @@ class Writer:
         if citation.url:
             link = element("hyperlink")
             link.set(qn("r:id"), self.document.part.relate_to(citation.url, RELATIONSHIP_TYPE.HYPERLINK, True))
-            _wrap(paragraph, citation.source, link).font.color.rgb = self.colours["house"]
+            linked(paragraph, citation.source, link).font.color.rgb = self.colours["house"]
         else:
             paragraph.add_run(citation.source)
         if citation.quote:
@@ -183,15 +169,16 @@ class Writer:
         """The running header and footer. A template keeps its own, and gains only the audience label."""
         edition, page = self.edition, self.document.sections[-1]
         if edition.house.docx_template:
-            if edition.audience:
-                self.paragraph(page.header, "Header", edition.audience)
+            facing = self.document.settings.odd_and_even_pages_header_footer
+            for header in [page.header, page.even_page_header][: 1 + facing] if edition.audience else []:
+                self.paragraph(header, "Header", edition.audience)
             return
         page.different_first_page_header_footer = True
         running = f"{self.report.company} · {self.report.kicker}\t{edition.audience}  {edition.date}"
-        lines = [self.paragraph(_empty(page.header), "Header", running)]
+        lines = [self.paragraph(emptied(page.header), "Header", running)]
         for footer in (page.footer, page.first_page_footer):
-            lines.append(self.paragraph(_empty(footer), "Footer", self.words["footer"] + "\t"))
-            _wrap(lines[-1], "1", element("fldSimple", instr="PAGE"))
+            lines.append(self.paragraph(emptied(footer), "Footer", self.words["footer"] + "\t"))
+            field(lines[-1], "PAGE", "1")
         for line in lines:
             line.paragraph_format.tab_stops.add_tab_stop(Pt(self.width), WD_TAB_ALIGNMENT.RIGHT)
 

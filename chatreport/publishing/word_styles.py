@@ -7,7 +7,7 @@ from typing import Any
 import docx
 from docx.document import Document
 from docx.enum.style import WD_STYLE_TYPE
-from docx.oxml import OxmlElement, parse_xml
+from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls, qn
 from docx.shared import Mm, Pt, RGBColor
 from lxml.etree import XMLSyntaxError
@@ -42,10 +42,6 @@ TABLE_STYLE = """<w:style {namespace} w:type="table" w:customStyle="1" w:styleId
 <w:tblCellMar><w:left w:w="70" w:type="dxa"/><w:right w:w="70" w:type="dxa"/></w:tblCellMar></w:tblPr>
 <w:tblStylePr w:type="firstRow">
 <w:tcPr><w:shd w:val="clear" w:color="auto" w:fill="{house}"/></w:tcPr></w:tblStylePr></w:style>"""
-
-
-def element(tag: str, **attributes: object) -> Any:
-    return OxmlElement(f"w:{tag}", {qn(f"w:{name}"): str(value) for name, value in attributes.items()})
 
 
 def _template(house: House) -> Document:

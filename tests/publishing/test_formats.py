@@ -44,7 +44,8 @@ def test_word_has_real_styles_captions_and_tables(published):
     assert [each.text for each in document.paragraphs if each.style.name == "Heading 1"] == [
         plain(section.heading) for section in sections()
     ]
-    assert len(document.element.xpath("//w:p[w:pPr/w:pStyle/@w:val='Caption']/w:fldSimple")) == 9
+    assert len(document.element.xpath("//w:p[w:pPr/w:pStyle/@w:val='Caption']//w:instrText")) == 9
+    assert "Exhibit 3: Every line of the statement rose on the quarter" in [each.text for each in document.paragraphs]
     assert len(document.inline_shapes) == 8
     financials = next(each for each in document.tables if each.cell(0, 0).text == "$m")
     assert (financials.style.name, financials.cell(1, 5).text) == ("Report Table", "14,900.0")

@@ -11,7 +11,8 @@ function element(tag, className, ...children) {
 }
 
 function arithmetic(formula) {
-  return formula.replaceAll("**", "^").replaceAll(" * ", " × ").replaceAll(" / ", " ÷ ").replaceAll(" - ", " − ").replaceAll("_", " ");
+  const signs = { "**": "^", " * ": " × ", " / ": " ÷ ", " - ": " − ", _: " " };
+  return formula.replace(/\*\*| [*/-] |_/g, (sign) => signs[sign]);
 }
 
 // An input's own grounds are built when it is opened, since inputs are shared and can run deep.
@@ -20,8 +21,9 @@ function input([name, key]) {
   if (!item) return null;
   const term = arithmetic(name);
   const named = item.what.toLowerCase().startsWith(term.toLowerCase());
-  const label = named ? [element("var", "", item.what.slice(0, term.length)), item.what.slice(term.length)] : [element("var", "", term), ": ", item.what];
-  const summary = element("summary", "", element("b", "", item.value), ...label);
+  const label = named ? item.what : `${term}: ${item.what}`;
+  const variable = element("var", "", label.slice(0, term.length));
+  const summary = element("summary", "", element("b", "", item.value), variable, label.slice(term.length));
   const details = element("details", "", summary);
   details.addEventListener("toggle", () => details.append(...grounds(item)), { once: true });
   return details;

@@ -26,7 +26,8 @@
   let name = rich(row.cells.slice(0, 1))
   let value = heavy(row.cells.slice(1).filter(span => span.text != "").map(span => rich((span,))).join(" "))
   context grid(
-    columns: (1fr, calc.min(measure(value).width + 1pt, 90pt)), column-gutter: 4pt, align: (left, right), inset: 0pt, stroke: none,
+    columns: (1fr, calc.min(measure(value).width + 1pt, 90pt)), column-gutter: 4pt,
+    align: (left, right), inset: 0pt, stroke: none,
     if row.style == "strong" { heavy(name) } else { text(fill: muted, name) }, value,
   )
 }
@@ -75,7 +76,7 @@
 // Returns the page; whether it is closed to the sections; and what would not fit on it.
 #let front() = {
   let beside = if has-sidebar { height(sidebar(), width: side) } else { 0pt }
-  let whole = page-height - height(masthead) - 19pt
+  let whole = page-height - height(masthead) - 21pt
   let at-foot = base != none and whole - height(base) - 18pt >= calc.max(beside, 200pt)
   let room = if at-foot { whole - height(base) - 18pt } else { whole }
   let (count, size) = fitted(room)
@@ -93,5 +94,5 @@
   let tall = if closed { room } else { used }
   let listed = data.parts.len() > 1 and height(sidebar(listed: true), width: side) <= tall
   let aside = if has-sidebar { sidebar(tall: if beside > room { auto } else { tall }, listed: listed) }
-  (masthead + block(above: 18pt, grid(columns: (main, 1fr, auto), column, none, aside)) + foot, closed, over)
+  (masthead + block(above: 20pt, grid(columns: (main, 1fr, auto), column, none, aside)) + foot, closed, over)
 }

@@ -1,0 +1,36 @@
+"""The pieces of a Word file that python-docx has no call for."""
+
+from typing import Any
+
+from docx.oxml import OxmlElement
+from docx.oxml.ns import qn
+from docx.text.paragraph import Paragraph
+
+
+def element(tag: str, **attributes: object) -> Any:
+    return OxmlElement(f"w:{tag}", {qn(f"w:{name}"): str(value) for name, value in attributes.items()})
+
+
+def linked(paragraph: Paragraph, text: str, wrapper: Any) -> Any:
+    """A run inside a link."""
+    run = paragraph.add_run(text)
+    wrapper.append(run.element)
+    paragraph._p.append(wrapper)
+    return run
+
+
+def field(paragraph: Paragraph, instruction: str, text: str) -> None:
+    """A value that Word keeps up to date. Until it does, and for other programs, it is `text`."""
+    code = element("instrText")
+    code.text = instruction
+    for part in (element("fldChar", fldCharType="begin"), code, element("fldChar", fldCharType="separate")):
+        paragraph.add_run().element.append(part)
+    paragraph.add_run(text)
+    paragraph.add_run().element.append(element("fldChar", fldCharType="end"))
+
+
+def emptied(holder: Any) -> Any:
+    """Take out the blank paragraph that a new cell or header comes with."""
+    for paragraph in holder.paragraphs:
+        paragraph._p.getparent().remove(paragraph._p)
+    return holder
