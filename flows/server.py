@@ -35,11 +35,10 @@ TUNING = {
 
 @contextmanager
 def server(meanwhile: Callable[[], object] = lambda: None) -> Iterator[None]:
-    """Run flows inside this. `meanwhile` is called while the server starts, which takes some seconds."""
+    """Run flows inside this. `meanwhile` is called if there is a server to wait for, which takes some seconds."""
     # A failure reaches the user once, in our words. Prefect's own account of it goes to its UI.
     os.environ.setdefault("PREFECT_LOGGING_HANDLERS_CONSOLE_LEVEL", "CRITICAL")
     if os.environ.get("PREFECT_API_URL"):
-        meanwhile()
         _check_reachable(os.environ["PREFECT_API_URL"])
         yield
         return

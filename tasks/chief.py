@@ -1,10 +1,12 @@
 """The chief sets the thesis and the outline, and reads the sections together."""
 
+from typing import Annotated
+
 from pydantic import BaseModel
 
 from chatreport.analysis.exhibits.request import Request
 from chatreport.analysis.findings import Finding
-from chatreport.runtime.model import Unusable
+from chatreport.runtime.model import Unusable, at_most
 from tasks import sourcing
 from tasks.action import on
 from tasks.desk import Work
@@ -30,13 +32,13 @@ MOST_RETURNED = 2
 
 class PlannedSection(BaseModel):
     heading: str
-    findings: list[str]
+    findings: Annotated[list[str], at_most(5)]
     angle: str
 
 
 class Plan(BaseModel):
     thesis: str
-    sections: list[PlannedSection]
+    sections: Annotated[list[PlannedSection], at_most(6)]
 
 
 class Objection(BaseModel):
@@ -45,7 +47,7 @@ class Objection(BaseModel):
 
 
 class Critique(BaseModel):
-    send_back: list[Objection]
+    send_back: Annotated[list[Objection], at_most(MOST_RETURNED)]
 
 
 @on(Findings, during="design", sender="assistant")

@@ -1,12 +1,12 @@
 """Researchers write all sections at once, each from its own evidence."""
 
 import re
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import BaseModel
 
 from chatreport.analysis.exhibits.request import Request
-from chatreport.runtime.model import Unusable
+from chatreport.runtime.model import Unusable, at_most
 from tasks import sourcing, writing
 from tasks.action import on
 from tasks.desk import Work
@@ -20,14 +20,14 @@ ESSENTIAL = 0.5  # a finding more material than this is printed even if the mode
 
 class WantedExhibit(BaseModel):
     form: Literal["trend", "compare", "history"]
-    metrics: list[str]
+    metrics: Annotated[list[str], at_most(3)]
     yearly: bool
 
 
 class Section(BaseModel):
-    paragraphs: list[Prose]
+    paragraphs: Annotated[list[Prose], at_most(writing.MOST_PARAGRAPHS)]
     question: str = ""
-    exhibits: list[WantedExhibit] = []
+    exhibits: Annotated[list[WantedExhibit], at_most(1)] = []
 
 
 @on(Assignment, during="write", sender="chief")

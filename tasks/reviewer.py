@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from functools import partial
+from typing import Annotated
 
 from pydantic import BaseModel
 
 from chatreport.checking import Binding, Checker
 from chatreport.checking.claims import Claim
 from chatreport.ledger import Measure
-from chatreport.runtime.model import Unusable
+from chatreport.runtime.model import Unusable, at_most
 from tasks import proofing, writing
 from tasks.action import on
 from tasks.assembly import assemble
@@ -42,8 +43,8 @@ class Placing(BaseModel):
 
 
 class Proofreading(BaseModel):
-    errors: list[Slip]
-    bindings: list[Placing]
+    errors: Annotated[list[Slip], at_most(3)]
+    bindings: Annotated[list[Placing], at_most(4)]
 
 
 def check(turn: Work, text: str, placings: Mapping[str, tuple[str, Measure]]) -> list[Claim]:

@@ -30,11 +30,14 @@ class Shelf:
     def load(self) -> tuple[Dossier, gate.Validation]:
         with self._lock:
             if self._held is None:
-                found = load_company(self._brief.data, self._brief.company, self._brief.as_of)
+                found = self._read()
                 validation = gate.validate(found)
                 self._knowledge.add(found.documents)
                 self._held = validation.apply(found), validation
             return self._held
+
+    def _read(self) -> Dossier:
+        return load_company(self._brief.data, self._brief.company, self._brief.as_of, lang=self._brief.lang)
 
     def fetch(self, kinds: tuple[str, ...]) -> Fetched:
         """Bring DATA up to date from the sources that the user has switched on."""
@@ -51,7 +54,7 @@ class Shelf:
     def _reread_documents(self) -> None:
         """The figures stay as they were, for sections are being written from them."""
         dossier, validation = self.load()
-        found = load_company(self._brief.data, self._brief.company, self._brief.as_of).documents
+        found = self._read().documents
         self._knowledge.add(found)
         with self._lock:
             documents = {document.id: document for document in (*dossier.documents, *found)}

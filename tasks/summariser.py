@@ -1,9 +1,11 @@
 """The summariser writes the title and page one, which are checked like all other prose."""
 
+from typing import Annotated
+
 from pydantic import BaseModel
 
 from chatreport.analysis.findings import Finding
-from chatreport.runtime.model import Unusable
+from chatreport.runtime.model import Unusable, at_most
 from tasks import writing
 from tasks.action import on
 from tasks.desk import Work
@@ -14,7 +16,7 @@ from tasks.writing import Notes, Prose
 
 class FrontPage(BaseModel):
     title: str
-    paragraphs: list[Prose]
+    paragraphs: Annotated[list[Prose], at_most(4)]
 
 
 @on(Manuscript, during="summarise", sender="chief", reads=(Outline,))

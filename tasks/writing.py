@@ -1,17 +1,17 @@
 """What the researchers and the summariser share: evidence for a prompt, a model's prose as paragraphs, revision."""
 
 import re
-from typing import Any
+from typing import Annotated, Any
 
 from pydantic import BaseModel
 
 from chatreport.analysis.evidence import CITATION
-from chatreport.runtime.model import Unusable
+from chatreport.runtime.model import Unusable, at_most
 from tasks.desk import Work
 from tasks.messages import TITLE, Draft, Paragraph, Remark, Returned
 from tasks.prompts import ask
 
-MOST_PARAGRAPHS = 6
+MOST_PARAGRAPHS = 4
 
 
 class Prose(BaseModel):
@@ -20,7 +20,7 @@ class Prose(BaseModel):
 
 
 class Revision(BaseModel):
-    paragraphs: list[Prose]
+    paragraphs: Annotated[list[Prose], at_most(MOST_PARAGRAPHS)]
 
 
 class Title(BaseModel):

@@ -3,7 +3,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from hypothesis import settings
+from hypothesis import HealthCheck, Phase, settings
 
 # Set before Prefect is imported, so that no test touches the developer's own state or server.
 _scratch = tempfile.TemporaryDirectory(prefix="chatreport-tests-", ignore_cleanup_errors=True)
@@ -12,7 +12,15 @@ os.environ["CHATREPORT_CONFIG"] = str(Path(_scratch.name) / "chatreport.toml")
 os.environ["PREFECT_HOME"] = str(Path(_scratch.name) / "prefect")
 os.environ.pop("PREFECT_API_URL", None)
 
-settings.register_profile("seeded", derandomize=True, max_examples=50, deadline=None, database=None)
+settings.register_profile(
+    "seeded",
+    derandomize=True,
+    max_examples=50,
+    deadline=None,
+    database=None,
+    phases=[Phase.explicit, Phase.generate],  # shrinking a whole ledger takes minutes
+    suppress_health_check=[HealthCheck.too_slow],
+)
 settings.load_profile("seeded")
 
 

@@ -42,7 +42,7 @@ def _envelope(path, text):
 
 @contextmanager
 def scripted(script):
-    """Yields a server with `.url` and `.calls`. `script(call)` returns text, an object to send as JSON, or a Failure."""
+    """A server with `.url` and `.calls`. `script(call)` returns text, an object to send as JSON, or a Failure."""
 
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):

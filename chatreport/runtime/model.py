@@ -11,7 +11,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, Field, ValidationError
 
 from chatreport.errors import BadInput, ChatReportError, Denied, Outage
 from chatreport.labels import Label, visible_to
@@ -31,6 +31,11 @@ class Unusable(ChatReportError):
 def tokens(text: str) -> int:
     """A high estimate, with no tokenizer to download: figures and Chinese take more tokens than plain English."""
     return len(text.encode()) // 3 + 1
+
+
+def at_most(count: int) -> Any:
+    """Marks a list in a reply. A server that enforces the schema stops a small model's endless list there."""
+    return Field(json_schema_extra={"maxItems": count})
 
 
 class Meter:

@@ -1,12 +1,14 @@
 """chatreport write"""
 
 import logging
-from datetime import datetime
+from contextlib import suppress
+from datetime import date, datetime
 from pathlib import Path
 from typing import Any
 
 import click
 
+from chatreport.errors import BadInput
 from chatreport.labels import LABELS
 
 log = logging.getLogger("chatreport")
@@ -64,10 +66,11 @@ def write(as_of: datetime | None, **options: Any) -> None:
     """
     from flows.server import server
 
-    with server(meanwhile=lambda: _prepare(options["data"], options["company"], as_of)):
+    day = as_of.date() if as_of else None
+    with server(meanwhile=lambda: _prepare(options["data"], options["company"], day)):
         from flows.report import write_report
 
-        result = write_report(as_of=as_of and as_of.date(), **options)
+        result = write_report(as_of=day, **options)
     usage = result.usage
     log.info("%s\n%s figures in the prose, all verified. %s", result.title, result.figures, result.authorship)
     log.info(
@@ -76,9 +79,16 @@ def write(as_of: datetime | None, **options: Any) -> None:
     click.echo("\n".join(map(str, result.files)))
 
 
-def _prepare(data: Path, company: str, as_of: datetime | None) -> None:
-    """Do the slow imports while the server starts."""
+def _prepare(data: Path, company: str, as_of: date | None) -> None:
+    """While the server starts, do the slow imports and fill the readers' and the contracts' caches."""
     import flows.report  # noqa: F401
+    from chatreport.sources import load_company
+    from data_contracts import gate
+
+    logging.disable()
+    with suppress(BadInput):  # the intern will meet the same warnings and faults, and report them in the run
+        gate.validate(load_company(data, company, as_of))
+    logging.disable(logging.NOTSET)
 
 
 COMMANDS = [write]

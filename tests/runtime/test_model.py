@@ -70,7 +70,7 @@ def test_a_failure_is_named_and_not_retried_by_the_client(status, kind, words):
 
 @pytest.mark.parametrize("provider", ["openai", "ollama", "anthropic"])
 def test_silence_times_out(provider):
-    with scripted(lambda call: time.sleep(1.5) or "") as server, pytest.raises(Outage, match="within 0.2 s"):
+    with scripted(lambda call: time.sleep(1.5) or "") as server, pytest.raises(Outage, match=r"within 0\.2 s"):
         model(server.url, f"{provider}:m", timeout=0.2).ask("", "?", Count)
 
 

@@ -94,10 +94,10 @@ def _profit_story(at: Line) -> str:
     now, base = profit.level, profit.year_ago.level
     if not (now and base):
         return "loss" if now and now.value < 0 else "reported"
-    if now.value < 0:
-        return "to_loss" if base.value >= 0 else "loss_narrowed" if now.value > base.value else "loss_widened"
-    if base.value <= 0:
-        return "to_profit"
+    if turn := at.ledger.turn("net_income", at.period):
+        return turn
+    if now.value < 0 or base.value <= 0:
+        return "loss" if now.value < 0 else "reported" if now.value else "flat"
     pace = now.value / base.value - 1
     if abs(pace) < STEP:
         return "flat"

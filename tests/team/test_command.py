@@ -1,0 +1,91 @@
+"""The command as a user runs it: a process of its own, with its own Prefect server."""
+
+import os
+import re
+import shlex
+import sqlite3
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+import psutil
+import pytest
+
+from tests.scripted import scripted
+from tests.team.conftest import EXAMPLE
+from tests.team.scripts import TRUE, honest
+
+ROOT = EXAMPLE.parents[1]
+COMMAND = str(Path(sys.executable).with_name("chatreport"))
+
+
+@pytest.fixture(scope="module")
+def own(tmp_path_factory):
+    """An environment with a home of its own and no server."""
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("PREFECT_")}
+    return inherited | {"CHATREPORT_HOME": str(tmp_path_factory.mktemp("home"))}
+
+
+def run(own, *arguments):
+    return subprocess.run([COMMAND, *map(str, arguments)], env=own, cwd=ROOT, capture_output=True, text=True)
+
+
+def test_the_readme_s_command_writes_a_report_that_check_finds_no_fault_in(own, tmp_path):
+    arguments = re.search(r"\.venv/bin/chatreport (write .*)", (ROOT / "README.md").read_text("utf-8"))[1]
+    done = run(own, *shlex.split(arguments), "--out", tmp_path)
+    assert done.returncode == 0, done.stderr
+    assert done.stdout.splitlines()[0] == str(tmp_path / "report.pdf") and (tmp_path / "report.pdf").exists()
+    assert re.findall(r"^(Design|Write|Review|Summarise)$", done.stderr, re.M) == [
+        "Design",
+        "Write",
+        "Review",
+        "Summarise",
+    ]
+    assert "Tokens: 0 in" in done.stderr and "No language model was used" in done.stderr
+    with sqlite3.connect(Path(own["CHATREPORT_HOME"]) / "prefect" / "prefect.db") as prefect:
+        recorded = prefect.execute("SELECT state_type, count(*) FROM task_run GROUP BY 1").fetchall()
+    assert recorded == [("COMPLETED", len(re.findall(r"^  \w", done.stderr, re.M)))]
+    checked = run(own, "check", tmp_path / "report.md", "--data", EXAMPLE, "--company", "NVDA")
+    assert checked.returncode == 0, checked.stdout
+
+
+def test_bad_input_exits_2_in_words(own, tmp_path):
+    done = run(own, "write", EXAMPLE, "--company", "NOPE", "--out", tmp_path)
+    assert (done.returncode, done.stdout) == (2, "")
+    assert "no company 'NOPE'" in done.stderr and "NVDA" in done.stderr and "Traceback" not in done.stderr
+
+
+def test_a_killed_command_leaves_no_server_and_resumes(own, tmp_path):
+    reached, released = threading.Event(), threading.Event()
+
+    def stall(call):
+        reached.set()
+        released.wait(300)
+
+    with scripted(honest(Critique=stall)) as model:
+        arguments = [
+            "write",
+            EXAMPLE,
+            "--company",
+            "NVDA",
+            "--out",
+            tmp_path,
+            "--model",
+            "openai:m",
+            "--base-url",
+            model.url,
+        ]
+        process = psutil.Popen([COMMAND, *map(str, arguments)], env=own, stderr=subprocess.DEVNULL)
+        assert reached.wait(300)
+        servers = process.children()
+        process.kill()
+        process.wait()
+        released.set()
+        alive = psutil.wait_procs(servers, timeout=30)[1]
+        assert servers and all(server.status() == psutil.STATUS_ZOMBIE for server in alive)
+        before = len(model.calls)
+        done = run(own, *arguments)
+    assert done.returncode == 0 and "Resuming" in done.stderr
+    assert [call.schema for call in model.calls[before:]][:2] == ["Critique", "FrontPage"]
+    assert TRUE["What it costs"][0][1] in (tmp_path / "report.md").read_text("utf-8")
