@@ -7,7 +7,7 @@ equals, so a table that does not add up to a known total gives nothing.
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from chatreport.ledger import Fact
 from chatreport.sources.documents.blocks import is_figure
@@ -108,21 +108,22 @@ def _listed(sections: list[_Section], totals: Scaled) -> Iterator[Candidate]:
 
 def _grouped(sections: list[_Section]) -> Iterator[Candidate]:
     """A part to a section, each with a line of revenue among its others."""
-    revenue = pattern("revenue_line")
-    leading = {
-        line.label
-        for one in sections
-        for line in one.lines[:3]
-        if any(revenue.fullmatch(later.label) for later in one.lines[one.lines.index(line) :])
-    }
-    parts = []
-    for section in (section for section in sections if section.title and not pattern("total").match(section.title)):
-        if own := [line for line in section.lines[:6] if revenue.fullmatch(line.label)] or [
-            line for line in section.lines[:1] if line.label in leading
-        ]:
-            parts.append(Amount(section.title, own[-1].value, own[-1].step))
+    named = [one for one in sections if one.title and one.lines and not pattern("total").match(one.title)]
+    blocks = [(one.title, _down_to_revenue(one.lines), one.lines[0]) for one in named]
+    # A corporate section may have only one of the lines that make up the others' revenue.
+    components = {line.label for _, lines, _ in blocks for line in lines}
+    parts = [
+        replace(lines[-1] if lines else first, label=title)
+        for title, lines, first in blocks
+        if lines or first.label in components
+    ]
     if parts and not any(pattern("period_or_unit").search(part.label) for part in parts):
         yield "segment", parts, Amount("", sum(part.value for part in parts), parts[0].step)
+
+
+def _down_to_revenue(lines: list[Amount]) -> list[Amount]:
+    totals = (at for at, line in enumerate(lines[:6], 1) if pattern("revenue_line").fullmatch(line.label))
+    return lines[: max(totals, default=0)]
 
 
 def _across(rows: list[list[str]], column: int, totals: Scaled) -> Iterator[Candidate]:

@@ -74,15 +74,11 @@ def _placed(document: Unsettled, calendar: Calendar, years_ahead: int) -> Unsett
     ends += [calendar.period(parsed.fiscal[0] - years_ahead, parsed.fiscal[1]).end] if parsed.fiscal else []
     if document.kind != "filing":  # a date may be an earlier period's, and the later reading leaks nothing
         ends.sort(key=calendar.number, reverse=True)
-    if parsed.form and published:
-        if any(abs(published - end) <= timedelta(days=3) for end in ends[:1]):
-            published = None  # a file named for its period's last day
-        elif document.kind != "filing":  # results are released within the quarter that follows
-            ends = (
-                [end for end in ends if end < published <= end + LONGEST_WAIT]
-                or ends
-                or [_last_end(calendar, published)]
-            )
+    if parsed.form and published and ends and abs(published - ends[0]) <= timedelta(days=3):
+        published = None  # a file named for its period's last day
+    if parsed.form and published and document.kind != "filing":  # results come out in the quarter that follows
+        timely = [end for end in ends if end < published <= end + LONGEST_WAIT]
+        ends = timely or ends or [_last_end(calendar, published)]
     if not ends:
         return document
     close = calendar.shift(Period(None, ends[0]))

@@ -144,9 +144,8 @@ def _apart(cells: list[Cell], word: Cell, height: float) -> bool:
     last, gap = cells[-1].text, (word.left - cells[-1].right) / height
     if gap < 0.4 or (len(cells) == 1 and (BULLET.fullmatch(last) or _NUMBERING.fullmatch(last))):
         return False
-    return gap > 0.9 or (
-        len(cells) > 1 and bool(FIGURE.fullmatch(last)) and (word.text == "$" or not word.text.isalpha())
-    )
+    next_figure = len(cells) > 1 and bool(FIGURE.fullmatch(last)) and not word.text.isalpha()
+    return gap > 0.9 or next_figure
 
 
 def _spelt(word: str) -> str:

@@ -45,7 +45,7 @@ def _paragraphs(text: str) -> Iterator[Block]:
     lines = [tidy(line) for line in text.split("\n")]
     lines = ["" if _RULE.fullmatch(line) or pattern("furniture").fullmatch(line) else line for line in lines]
     widths = sorted(map(width, filter(None, lines))) or [0]
-    wrap = max(widths[len(widths) * 3 // 4], 60)
+    wrap = min(max(widths[len(widths) * 3 // 4], 60), MAX_WRAP)
     start = 0
     for at, (line, following) in enumerate(pairwise([*lines, ""])):
         if at - start > MAX_LINES or not _wrapped(line, following, wrap):
@@ -57,9 +57,9 @@ def _paragraphs(text: str) -> Iterator[Block]:
 def _wrapped(line: str, following: str, wrap: int) -> bool:
     if not following or BULLET.match(following) or _LABELLED.match(following) or width(line) > MAX_WRAP:
         return False
-    return width(line) > min(wrap, MAX_WRAP) * (0.85 if finished(line) else 0.7) and not (
-        finished(line) and is_chinese(line)
-    )
+    if finished(line):
+        return not is_chinese(line) and width(line) > 0.85 * wrap
+    return width(line) > 0.7 * wrap
 
 
 def _markdown(text: str) -> Iterator[Block]:

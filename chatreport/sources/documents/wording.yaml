@@ -19,7 +19,7 @@ research_cover: [证券研究报告]
 commentary: ['\bCFO commentary']
 supplement: ['financial supplement', 'supplemental (?:financial )?(?:information|data)']
 call: ['\b(?:earnings|conference|results) (?:conference )?call', '\boperator\b', 业绩说明会, 电话会, 业绩会, 交流会]
-research: [研究所, 分析师, 投资评级, '\bequity research\b', '\binitiating coverage\b']
+research: [研究所, '行业.{0,4}(?:报告|研究|周报|月报|点评)', 风险提示, 分析师, 投资评级, '\bequity research\b', '\binitiating coverage\b']
 announcement: ['(?:证券|股票|公司)代码.{0,80}(?:证券|股票|公司)简称', 公告编号]
 # Plain words: the fiscal quarter with which each ends.
 chinese_reports: {半年度报告: 2, 中期报告: 2, 年度报告: 4, 第一季度报告: 1, 第三季度报告: 3}
