@@ -110,9 +110,9 @@ def test_the_report_type_is_cheap_to_import():
     assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "set()"
 
 
-@pytest.mark.parametrize("rows", [12, 14, 16, 18])
-def test_the_front_table_keeps_its_source_however_long_the_sidebar(tmp_path, rows):
+@pytest.mark.parametrize("rows", [12, 16, 24])
+def test_the_front_table_stays_whole_on_page_one_however_long_the_sidebar(tmp_path, rows):
     key_data = table([], *["|Market cap|$190.5bn"] * rows)
     publish(sample(sections=[], key_data=key_data), tmp_path)
-    [page] = [page for page in pages(tmp_path) if "Financial summary" in page]
-    assert "1,668.8 Source: Company filings" in page
+    assert "1,668.8 Source: Company filings" in pages(tmp_path)[0]
+    assert "single source of new orders" in pages(tmp_path)[0]

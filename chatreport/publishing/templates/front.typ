@@ -79,12 +79,12 @@
   let whole = page-height - height(masthead) - 21pt
   let at-foot = base != none and whole - height(base) - 18pt >= calc.max(beside, 200pt)
   let room = if at-foot { whole - height(base) - 18pt } else { whole }
-  let (count, size) = fitted(room)
+  let narrow = base != none and data.financials.numeric.len() <= 7
+  let (count, size) = fitted(if narrow and not at-foot { whole - height(base, width: main) - 19pt } else { room })
   let (column, foot) = (summary(count, size), if at-foot { base })
   let rest = report.summary.slice(count)
 
   // Under a short summary, or beside a long sidebar, the table goes in the main column.
-  let narrow = base != none and data.financials.numeric.len() <= 7 and rest == ()
   let hole = beside - height(column, width: main)
   let within = narrow and (hole > 110pt or not at-foot) and height(column + base, width: main) <= whole
   if within { (column, foot, room) = (column + base, none, whole) }
