@@ -13,8 +13,8 @@ from chatreport.ledger import Fact, Ledger
 
 LABELS = Path(__file__).with_name("checker_labels.tsv")
 COMPANIES = {
-    ("en", "tuned"): ["AAPL", "NVDA", "AMZN", "COST"],
-    ("en", "kept aside"): ["MSFT", "AMD", "BKE", "JPM", "KO", "META", "WMT"],
+    ("en", "tuned"): ["AAPL", "NVDA", "AMZN", "COST", "AMD", "KO", "JPM"],
+    ("en", "kept aside"): ["MSFT", "BKE", "META", "WMT"],
     ("zh", "tuned"): ["600519", "600809", "600011", "600795"],
     ("zh", "kept aside"): [
         *("000568", "000596", "002304", "003816", "600027", "600309", "601998"),

@@ -28,23 +28,30 @@ def bind(tokens: list[Token], context: Context) -> list[Reading]:
     found: dict[int, Reading] = {}
     for start in range(0, len(tokens), LONGEST_SENTENCE):
         versions = list(unrolled(tokens[start : start + LONGEST_SENTENCE]))
-        sentences = [_Sentence(each, context, aligned=len(versions) > 1) for each in versions]
+        sentences = [_Sentence(each, context) for each in versions]
         for sentence in sentences:
             for reading in sentence.read():
-                found.setdefault(reading.token.start, reading)
+                held = found.setdefault(reading.token.start, reading)
+                # In "$4bn and $5bn in 2023 and 2024, up 25%" the change is the later period's.
+                if (
+                    reading.role != "level"
+                    and reading.periods
+                    and held.periods
+                    and reading.periods[0].end > held.periods[0].end
+                ):
+                    found[reading.token.start] = reading
         sentences[-1].hand_on()
     return sorted(found.values(), key=lambda reading: reading.token.start)
 
 
 class _Sentence:
-    def __init__(self, tokens: list[Token], context: Context, aligned: bool) -> None:
+    def __init__(self, tokens: list[Token], context: Context) -> None:
         self.context, self.clauses, self.thread = context, split(tokens), Thread(context)
         self.expected = ""
-        listed = any(token.kind == "respectively" for token in tokens)
         self.ranged = any(token.run for token in tokens if token.kind == "when")
-        # A list that did not line up, or a stretch of days such as "From May 1 to May 20".
+        # A stretch of days, such as "From May 1 to May 20".
         opening = [token.kind for token in tokens[:2]]
-        self.unsure = (listed and not aligned) or opening == ["from", "when"]
+        self.unsure = opening == ["from", "when"]
         self.first: Subject | None = None
         self.figures: list[Reading] = []
 
@@ -141,7 +148,9 @@ class _Sentence:
         if token.kind in MOVES and rival and rival.base and not rival.first("when", "figure"):
             adjusted = rival.tokens[0]  # "lower than the statutory rate"
         # In a cause, a line may be the share of it that falls to the effect's own part.
-        unsure = unsure or bool(clause.explains and self.first and (self.first.segments[0] or not self.first.known) and subject.segments[0])
+        unsure = unsure or bool(
+            clause.explains and self.first and (self.first.segments[0] or not self.first.known) and subject.segments[0]
+        )
         return Reading(
             token,
             replace(subject, doubtful=True)
@@ -155,7 +164,9 @@ class _Sentence:
             share_of=self.thread.share_of,
             of_growth=self.thread.of_growth,
             expected=expected,
-            excuse=f"The sentence goes on to qualify it (“{adjusted.text}”)" if adjusted else "",
+            excuse=f"The sentence goes on to qualify it (“{adjusted.text}”)"
+            if adjusted
+            else "The list does not line up with what it is of" * (token.kind == "figure" and token.value.stray),
             home=None if whens or clause.base or subject.ledger is not self.context.ledger else self.context.home,
             period_stated=bool(whens) or self.context.stated,
             basis_stated=clause.stated,
@@ -220,9 +231,19 @@ class _Sentence:
                 subject = replace(subject, qualifier=next(each.text for each in clause.tokens if each.kind == "verb"))
         if echoed and not share_of and token.value.unit in ("percent", "points") and clause.base:
             reading = replace(reading, share_of=echoed.share_of)
-        if role == "growth" and clause.by_rate and not clause.base and not (subject.metrics and subject.ledger.metrics[subject.metrics[0]].unit == "ratio"):
+        if (
+            role == "growth"
+            and clause.by_rate
+            and not clause.base
+            and not (subject.metrics and subject.ledger.metrics[subject.metrics[0]].unit == "ratio")
+        ):
             reading = replace(reading, bases=(), shifts=(-4,), basis_stated=False)
-        if any(each.kind == "figure" for each in (*clause.tokens[max(at - 1, 0) : at], *clause.tokens[at + 1 : at + 2])) and token.text.isascii():
+        if (
+            any(
+                each.kind == "figure" for each in (*clause.tokens[max(at - 1, 0) : at], *clause.tokens[at + 1 : at + 2])
+            )
+            and token.text.isascii()
+        ):
             reading = replace(reading, excuse="It stands in a row of figures with no heading to say what it is")
         if clause.base and role != "level":  # its period is the base's, and its own base lies further back
             own = tuple(each.value.shift for each in clause.tokens if each.kind == "basis")
@@ -267,7 +288,7 @@ class _Sentence:
                 context.age = 0
         if ledger is not context.ledger and not (when and context.stated):
             context.period, context.others = self._periods(Clause(whens=[None]), ledger)[0], ()
-        context.ledger, context.part, context.aside = ledger, thread.part, thread.aside
+        context.ledger, context.part, context.aside = ledger, thread.part, thread.aside == "affiliate"
         context.subject = self.first or (thread.subject if thread.subject.at >= 0 else None)
         declared = [token for clause in self.clauses for token in clause.tokens if token.kind == "declared"]
         context.scale = declared[0].value.factor if declared else context.scale

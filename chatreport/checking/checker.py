@@ -81,7 +81,9 @@ class _Review:
 
     def _body(self) -> list[Block]:
         """Without the list of sources at the end of a person's draft."""
-        titles = (self.flat[each.start : each.end].strip().lower() if each.kind == "heading" else None for each in self.blocks)
+        titles = (
+            self.flat[each.start : each.end].strip().lower() if each.kind == "heading" else None for each in self.blocks
+        )
         last, title = max(((at, title) for at, title in enumerate(titles) if title), default=(0, ""))
         return self.blocks[:last] if self.checker.uncited and title in listed("source_headings") else self.blocks
 

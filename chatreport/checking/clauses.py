@@ -188,7 +188,7 @@ def _give_bases(clauses: list[Clause]) -> None:
     said = [token.value for clause in clauses for token in clause.tokens if token.kind == "basis"]
     for at, clause in enumerate(clauses):
         own = [token.value for token in clause.tokens if token.kind == "basis"]
-        if not any(each.first("figure", "metric", *MOVES) for each in clauses[: at + 1]):
+        if not any(each.first("figure", "metric", "word", *MOVES) for each in clauses[: at + 1]):
             fronted = own or ([clause.when] if clause.base and clause.when else fronted)
         following = None if clause.base else _next_base(clauses[at + 1 : at + 6])
         compared = [following.whens[0]] if following and following.whens[0] else []

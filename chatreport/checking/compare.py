@@ -79,7 +79,7 @@ def compare(reading: Reading, scale: float = 1) -> Outcome:
         return _dated(reading, fact) or Outcome("verified", fact=fact)
     if points_as_percent:
         found = list(lookup.facts(points_as_percent))
-    if subject.doubtful:
+    if len(subject.segments) > 1:
         found = [fact for fact in found if fact]
     if not found or found[0] is None:
         return _missing(reading, name)
@@ -134,7 +134,7 @@ def _missing(reading: Reading, name: str) -> Outcome:
 
 def _disagreement(reading: Reading, fact: Fact, mixed_up: bool) -> Outcome:
     ledger, figure = reading.subject.ledger, reading.token.value
-    truth = lookup.stated(ledger, fact)
+    truth = lookup.stated(ledger, fact, reading.token)
     truth = truth[0].upper() + truth[1:]
     if not mixed_up and not fits(figure, fact, reading.role):
         return Outcome("unsupported", f"{truth}, which is another kind of quantity")
@@ -144,16 +144,23 @@ def _disagreement(reading: Reading, fact: Fact, mixed_up: bool) -> Outcome:
     if excuse := _excuse(reading, fact) or (not telling and _leeway(reading, fact)):
         return Outcome("unsupported", f"{truth}. {excuse}")
     reason = f"{truth}. {slip}" if slip else truth
-    near = reading.tabular and any(1 / 1.5 < figure.size * scale / (abs(fact.value) or 1) < 1.5 for scale in (_SCALES if figure.factor == 1 else (1,)))
+    near = reading.tabular and any(
+        1 / 1.5 < figure.size * scale / (abs(fact.value) or 1) < 1.5
+        for scale in (_SCALES if figure.factor == 1 else (1,))
+    )
     if reading.subject.doubtful and not (telling or near):
         return Outcome("unsupported", f"{reason}. If the figure is about something else, say what", hedged=True)
-    return Outcome("wrong", reason, fact)
+    return Outcome("wrong", reason, fact, lookup.written(fact, reading.token))
 
 
 def _leeway(reading: Reading, fact: Fact) -> str:
     leeway = traits("leeway").get(fact.metric, 0)
+    if reading.role == "change" and fact.metric in traits("working_capital"):
+        leeway = 0.1
     # A retailer's net sales leave out the fees in its total revenue.
-    if any(token.text.lower() == "net sales" for token in reading.clause) and any(source.place == "Revenues" for source in fact.sources):
+    if any(token.text.lower() == "net sales" for token in reading.clause) and any(
+        source.place == "Revenues" for source in fact.sources
+    ):
         leeway = 0.003 if reading.role == "growth" else 0.03
     leeway *= 1 if reading.role == "growth" else abs(fact.value)
     near = abs(reading.token.value.size - abs(fact.value)) <= leeway and reading.sign * fact.value >= 0
@@ -170,12 +177,21 @@ def _excuse(reading: Reading, fact: Fact) -> str:
             return f"The figure is for {ledger.calendar.label(period)}: say so"
     if reading.role == "growth" and _within_rounding(figure, fact) and reading.sign * fact.value >= 0:
         return "The figure may come from unrounded values"
+    if figure.upper is not None and not reading.expected:
+        return "A range is more often a forecast than a result"
     if figure.understates(abs(fact.value)) and reading.sign * fact.value >= 0:
         return "The bound is too far from it to say anything"
     if figure.currencies and fact.unit[:3] not in figure.currencies and not figure.admits(abs(fact.value)):
         return "The figure is in another currency"
     if figure.bare and not reading.tabular and "/" not in fact.unit and unit_of(fact) == "money":
         return "The figure has no unit"
+    if (
+        figure.factor == 1
+        and figure.size < 1000 < 1e4 < abs(fact.value)
+        and not reading.tabular
+        and not _slip(reading, fact)[1]
+    ):
+        return "The figure may be for each unit or share"
     if reading.expected and (reading.expected != "estimate" or reading.comparative):
         return "The figure may be another forecast"
     dated = any(token.kind == "when" and token.value.on == fact.period.end for token in reading.clause)

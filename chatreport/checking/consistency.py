@@ -15,14 +15,15 @@ def clashes(bound: Sequence[tuple[Reading, int]], claims: Sequence[Claim]) -> It
     first: dict[tuple[object, ...], tuple[Reading, Claim]] = {}
     for reading, at in bound:
         subject, figure = reading.subject, reading.token.value
-        plain = subject.known and not (subject.doubtful or reading.tabular or reading.comparative or figure.bound or figure.upper or figure.bare
+        plain = subject.known and not (
+            subject.doubtful or reading.tabular or reading.comparative or figure.bound or figure.upper or figure.bare
         )
         if not plain or reading.role != "level" or len(reading.periods) != 1 or claims[at].verdict == "wrong":
             continue
         market = subject.ledger.metrics[subject.metrics[0]].kind == "market"
         if (
             (market and "target" not in subject.metrics[0])
-            or not (market or reading.period_stated)
+            or not (market or (reading.period_stated and reading.home is None))
             or reading.expected in ("forecast", "guidance", "consensus")
             and not market
         ):

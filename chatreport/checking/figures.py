@@ -21,6 +21,7 @@ class Figure:
     currencies: tuple[str, ...] = ()
     bound: str = ""  # about, nearly, over or under
     upper: float | None = None  # the other end of a range, as written
+    stray: bool = False  # one of a list given "respectively" that matches no list of names or periods
     worded: bool = False  # "doubled", "a third"
 
     @property

@@ -83,4 +83,8 @@ class Library:
     def quoted_in(self, note: str) -> Passage | None:
         """The passage that a footnote quotes."""
         first = QUOTATION.search(note)
-        return self.quoting(note[first.start() + 1 : max(note.rfind("”"), first.end() - 1)].split(" … ")[0]) if first else None
+        return (
+            self.quoting(note[first.start() + 1 : max(note.rfind("”"), first.end() - 1)].split(" … ")[0])
+            if first
+            else None
+        )

@@ -1,12 +1,17 @@
 """Ask the ledger what a reading stands for."""
 
+import math
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+from chatreport.checking.lexicon import is_chinese
 from chatreport.checking.readings import Reading
-from chatreport.ledger import Fact, Ledger, Measure, Period, derive
-from chatreport.ledger.notation import show
+from chatreport.checking.tokens import Token
+from chatreport.ledger import Fact, Lang, Ledger, Measure, Period, derive
+from chatreport.ledger.notation import digits, show
 
+_NUMBER = re.compile(r"\d[\d,.]*")
 _STATUSES = ("estimate", "guidance", "consensus")
 
 
@@ -137,5 +142,19 @@ def describe(ledger: Ledger, fact: Fact) -> str:
     return f"{ledger.company.name}'s {name} {'for' if fact.period.start else 'at'} {label(fact.period)}{status}"
 
 
-def stated(ledger: Ledger, fact: Fact, chinese: bool = False) -> str:
-    return f"{describe(ledger, fact)} is {show(fact, 'zh' if chinese else 'en', signed=fact.measure not in ('level', 'share'))}"
+def written(fact: Fact, like: Token) -> str:
+    """The value in the language of the token, and to its precision where that is finer than ours."""
+    lang: Lang = "zh" if is_chinese(like.text) or like.text.endswith(("pct", "pcts")) else "en"
+    text = show(fact, lang, signed=fact.measure not in ("level", "share") and fact.unit != "times")
+    ours, figure = _NUMBER.search(text), like.value
+    if like.kind != "figure" or not ours or not (shown := float(ours[0].replace(",", ""))) or figure.worded:
+        return text
+    worth = 10 ** round(math.log10(abs(fact.value) / shown))
+    places = round(math.log10(worth / (figure.step * figure.factor)))
+    if len(ours[0].partition(".")[2]) < places <= 4 and 0.1 < figure.size / abs(fact.value) < 10:
+        return text.replace(ours[0], digits(abs(fact.value) / worth, places))
+    return text
+
+
+def stated(ledger: Ledger, fact: Fact, like: Token) -> str:
+    return f"{describe(ledger, fact)} is {written(fact, like)}"

@@ -129,8 +129,12 @@ def _runs(tokens: list[Token]) -> list[Token]:
     for first, last, members in reversed(lists):
         if members[0].kind == "figure":
             members = [replace(member, value=member.value.like(members[-1].value)) for member in members]
+            if len(members) not in partners and (recall := _recalled(tokens[:first], len(members))):
+                joined[first : last + 1] = [recall, replace(members[-1], start=members[0].start, run=tuple(members))]
+                continue
             if len(members) not in partners:
-                by_start = {member.start: member for member in members}
+                stray = any(token.kind == "respectively" for token in tokens)
+                by_start = {each.start: replace(each, value=replace(each.value, stray=stray)) for each in members}
                 joined[first : last + 1] = [by_start.get(token.start, token) for token in joined[first : last + 1]]
                 continue
         elif members[0].kind == "when":
@@ -139,6 +143,21 @@ def _runs(tokens: list[Token]) -> list[Token]:
             replace(members[0 if members[0].kind == "gaap" else -1], start=members[0].start, run=tuple(members))
         ]
     return joined
+
+
+def _recalled(before: list[Token], count: int) -> Token | None:
+    """In 营收10亿元,净利润2亿元,同比分别增长5%、8% the run goes back over the lines already named."""
+    names = [token for token in before if token.kind == "metric"][-count:]
+    since = [token.kind for token in before if names and token.start > names[-1].start]
+    if (
+        len(names) < count
+        or "respectively" not in since[-6:]
+        or "figure" not in since
+        or any(name.run for name in names)
+    ):
+        return None
+    members = tuple(replace(before[-1], kind="recall", value=name.start) for name in names)
+    return replace(members[-1], run=members)
 
 
 def _lists(tokens: list[Token]) -> Iterator[tuple[int, int, list[Token]]]:

@@ -18,6 +18,7 @@ from chatreport.checking.times import place
 from chatreport.checking.tokens import Scanner, Token, between
 from chatreport.ledger import Ledger, Period
 
+PLAIN_TITLE = 9  # the level of a line that serves as a heading in plain text
 Prose = dict[int, list[tuple[Span, list[Token]]]]  # each block's sentences, by its start
 
 
@@ -42,22 +43,23 @@ class Reader:
         prose = self._prose(flat, blocks, cited)
         start = Context(self.ledger, period or self._inferred(prose))
         sections: list[tuple[int, Context]] = [(0, start)]
-        last, caption = start, (0, 0)
+        last, caption, under_heading = start, (0, 0), False
         for block in blocks:
-            if block.kind == "heading":
-                while sections[-1][0] >= block.level:
-                    sections.pop()
-            context = _opening(sections[-1][1], last, given=period is not None, fresh=block.kind == "heading")
+            tokens = [token for _, each in prose.get(block.start, ()) for token in each]
+            level = block.level or (PLAIN_TITLE if block.kind == "paragraph" and _is_title(flat, block, tokens) else 0)
+            while level and sections[-1][0] >= level and not (under_heading and level == PLAIN_TITLE):
+                sections.pop()
+            context = _opening(sections[-1][1], last, given=period is not None, fresh=bool(level))
             if block.kind == "table":
                 yield from self._table(flat, block, caption, context)
             elif block.kind != "footnote":
                 yield from self._paragraph(flat, block, prose[block.start], context, cited)
-                tokens = [token for _, each in prose[block.start] for token in each]
-                if block.kind == "heading" or _is_title(flat, block, tokens):
-                    context.part = part_named(tokens)
-                    level = block.level or 9
-                    sections = [*(each for each in sections if each[0] < level), (level, replace(context))]
-                last, caption = context, (max(block.start, block.end - 300), block.end)
+                if level:
+                    # A heading straight under another, such as "Discussion of results", is about the same part.
+                    part = part_named(tokens)
+                    context.part = last.part if part is None and under_heading else part
+                    sections.append((level, replace(context)))
+                last, caption, under_heading = context, (max(block.start, block.end - 300), block.end), bool(level)
 
     def period_of(self, flat: str, blocks: list[Block]) -> Period:
         return self._inferred(self._prose(flat, blocks, cited=False))
@@ -91,7 +93,9 @@ class Reader:
             whens = [
                 when
                 for when in whens
-                if not (when.forecast or token.value.last_year) and (when.year or (when.quarter and not at))
+                if not (when.forecast or token.value.last_year)
+                and (when.year or (when.quarter and not at))
+                and (when.quarter or when.month or when.quarters in (0, 4))
             ]
             periods = [
                 period

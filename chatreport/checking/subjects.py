@@ -7,7 +7,7 @@ from chatreport.checking.lexicon import is_chinese, listed, traits
 from chatreport.checking.readings import Context, Subject
 from chatreport.checking.tokens import Token
 
-SILENT = ("filler", "when", "basis", "citation", "declared", "span", "gaap", "respectively", "start", "since")
+SILENT = ("filler", "when", "basis", "citation", "declared", "span", "gaap", "respectively", "recall", "start", "since")
 _REVENUE = ("revenue",)
 
 
@@ -31,19 +31,22 @@ class Thread:
     def __init__(self, context: Context) -> None:
         self.ledger, self.part = context.ledger, context.part
         self.subject = replace(context.subject, doubtful=True) if context.subject else Subject(context.ledger)
-        self.before, self.aside = context.subject, context.aside
+        self.before, self.aside = context.subject, "affiliate" * context.aside
         self.qualifier = ""  # "Excluding charges, ..." governs the rest of the sentence
         self.owner = ""  # so does another company's name that we have no ledger for
         self.share_of = ""
         self.of_growth = False
         self.taken: set[int] = set()  # names that served a figure before them, or as a denominator
+        self.named: dict[int, Subject] = {}
         self.named_in: Clause | None = None
 
     def see(self, clause: Clause, at: int) -> None:
         token, before, after = clause.tokens[at], clause.tokens[:at], clause.tokens[at + 1 :]
-        if token.start in self.taken:
+        if token.start in self.taken and token.kind != "recall":
             return
-        if token.kind == "company":
+        if token.kind == "recall":
+            self.subject = self.named.get(token.value, self.subject)
+        elif token.kind == "company":
             self.ledger, self.part, self.owner = token.value, None, ""
             self.subject = replace(self.subject, ledger=token.value, segments=("",))
         elif token.kind == "metric":
@@ -60,10 +63,10 @@ class Thread:
             self.subject = self.before
         elif token.kind in ("faster", "slower"):
             self.taken |= {each.start for each in _leading(spoken(after), "metric", "segment", "whole", "of")}
-        elif token.kind == "affiliate":
-            self.aside = True
+        elif token.kind in ("affiliate", "sector"):
+            self.aside = self.aside if self.aside == "affiliate" else token.kind
         elif token.kind == "topic":
-            self.part, self.aside = part_named(after, capitalised=False), False
+            self.part, self.aside = part_named(after, capitalised=False), ""
             self.taken |= {each.start for each in after if each.kind == "word"}
         elif token.kind in ("semicolon", "colon"):
             self.qualifier = ""
@@ -72,27 +75,34 @@ class Thread:
         same_clause = self.named_in is clause or clause.first("growth")
         self.of_growth = self.of_growth and bool(same_clause)
         self.subject, self.named_in, self.share_of = subject, clause, ""
+        self.named[subject.at] = subject
 
     def _named(self, name: Token, before: list[Token], after: list[Token]) -> Subject:
         close = [token for token in before if token.kind not in ("when", "basis", "declared")][::-1]
-        modifiers = _leading(close, "word", "affiliate", "adjusted", "segment", "and", "reports", "whole", "company")
-        if not any(token.kind in ("word", "affiliate", "adjusted", "segment") for token in modifiers[:2]):
+        modifiers = _leading(
+            close, "word", "affiliate", "sector", "adjusted", "segment", "and", "reports", "whole", "company"
+        )
+        if not any(token.kind in ("word", "affiliate", "sector", "adjusted", "segment") for token in modifiers[:2]):
             modifiers = _leading(spoken(close), "adjusted", "whole", "company", "reports")
         owner = [] if name.value.verb else _leading(after, "word") or _owner(spoken(after))
+        if close[1:] and close[0].text == "of" and close[1].kind == "word":
+            modifiers = close[1:2]  # payments of debt
         if name.value.verb:
             modifiers = _leading(spoken(close), "word", "company", "whole")
         doer = _leading(spoken(close), "reports", "record", "verb", "segment")  # Services set a record in revenue
         segment = next((token.value for token in (*modifiers, *owner, *doer) if token.kind == "segment"), "")
-        strange = [token for token in (*modifiers[::-1], *owner) if token.kind in ("word", "affiliate", "adjusted")]
+        strange = [
+            token for token in (*modifiers[::-1], *owner) if token.kind in ("word", "affiliate", "sector", "adjusted")
+        ]
         whole = any(token.kind in ("whole", "company") for token in modifiers) and not strange
         self.taken |= {token.start for token in owner}
-        self.aside = self.aside and not whole
+        self.aside = "" if whole else self.aside
         if any(token.kind == "reports" for token in modifiers) and strange and strange[0].kind == "word":
             self.owner = words(strange) if not segment else ""
         subject = Subject(
             self.ledger, name.value.metrics, (segment,), name.value.sign,
             words(strange) or self.qualifier or ("" if whole else self.owner),
-            doubtful=bool(name.run) or name.text.lower() in listed("loose_names") or (self.aside and not whole) or self._acted_on(name, spoken(close)[len(spoken(modifiers)) :]), at=name.start,
+            doubtful=bool(name.run) or name.text.lower() in listed("loose_names") or bool(self.aside and not whole) or self._acted_on(name, spoken(close)[len(spoken(modifiers)) :]), at=name.start,
         )  # fmt: skip
         if segment or (strange and strange[0].kind == "word"):
             self.part = segment
@@ -103,7 +113,7 @@ class Thread:
     def _acted_on(self, name: Token, before: list[Token]) -> bool:
         """As in "Currency reduced revenue by $2bn" and "issued debt of $4bn". `before` runs backwards."""
         metric = self.ledger.metrics.get(name.value.metrics[0])
-        if metric and metric.kind == "balance" and before and before[0].kind == "verb":
+        if metric and metric.kind == "balance" and before and before[0].kind in ("verb", "word"):
             return True
         return (
             bool(before)
@@ -142,14 +152,22 @@ class Thread:
             return  # what follows a figure is weighed with that figure
         if token.kind in ("adjusted", "component", "negation"):
             self.subject = replace(self.subject, qualifier=token.text)
-        elif token.kind == "verb" or (token.text.isascii() and spoken(before)[-1:] and spoken(before)[-1].text.lower() in ("it", "which")):
+        elif token.kind == "verb" or (
+            token.text.isascii() and spoken(before)[-1:] and spoken(before)[-1].text.lower() in ("it", "which")
+        ):
             return
         elif named and before[-1].kind == "segment":
             self.subject = replace(self.subject, qualifier=token.text)  # revenue backlog, iPhone units
         elif (
             named
             or counted
-            or not (clause.first("figure", *MOVES) or clause.explains or clause.first("by") or self.subject.at < 0)
+            or not (
+                clause.first("figure", *MOVES)
+                or clause.explains
+                or clause.first("by", "above", "below", "versus")
+                or (clause.tokens[0].kind == "and" and not self.subject.metrics)
+                or self.subject.at < 0
+            )
         ):
             self.subject = replace(self.subject, doubtful=True)
         else:
@@ -191,12 +209,28 @@ class Thread:
         )
         if name and open_ and not (lead and _has_own_figure(name, rest)):
             place = clause.tokens.index(name)
-            self._become(self._named(name, clause.tokens[at + 1 : place], [] if any(each.kind in MOVES for each in lead) and name.text.isascii() and spoken(clause.tokens[place + 1 :])[:1] and spoken(clause.tokens[place + 1 :])[0].text.endswith("s") else clause.tokens[place + 1 :]), clause)
+            self._become(
+                self._named(
+                    name,
+                    clause.tokens[at + 1 : place],
+                    []
+                    if any(each.kind in MOVES for each in lead)
+                    and name.text.isascii()
+                    and spoken(clause.tokens[place + 1 :])[:1]
+                    and spoken(clause.tokens[place + 1 :])[0].text.endswith("s")
+                    else clause.tokens[place + 1 :],
+                ),
+                clause,
+            )
             self.taken |= {token.start for token in clause.tokens[at + 1 : place + 1]}
             before = spoken(clause.tokens[:at])[::-1]
             if before and before[0].kind == "adjusted":
                 self.subject = replace(self.subject, qualifier=before[0].text)
-            elif self._acted_on(name, before) or any(token.text == "for" for token in lead):
+            elif (
+                self._acted_on(name, before)
+                or (not before and words(lead) == "of")
+                or any(token.text == "for" for token in lead)
+            ):
                 self.subject = replace(self.subject, doubtful=True)
             return self.subject, ""
         return self._narrowed(clause, figure, lead, phrase, after), self.share_of
@@ -214,7 +248,8 @@ class Thread:
         if phrase[0].kind == "segment" and lead:
             self.taken.add(phrase[0].start)
             return replace(subject, segments=(phrase[0].value,), at=phrase[0].start)
-        if self.named_in is not clause and not (clause.first(*MOVES) and phrase[0].text.islower()):
+        moved = any(each.kind in MOVES and each.start < figure.start for each in clause.tokens)
+        if self.named_in is not clause and not (moved and phrase[0].text.islower()):
             return replace(subject, qualifier=words(phrase))  # "a $4bn charge"
         if lead and lead[-1].kind == "of":
             return (

@@ -62,7 +62,9 @@ def _figures(cell: list[Token]) -> bool:
 
 
 def _labels(label: list[Token], headers: list[list[Token]], at: int, around: list[Token]) -> list[Token]:
-    tokens = [token for token in (*label, *headers[at]) if token.kind not in (*_KEPT_OUT, "figure", "filler", "of", "and")]
+    tokens = [
+        token for token in (*label, *headers[at]) if token.kind not in (*_KEPT_OUT, "figure", "filler", "of", "and")
+    ]
     kinds = {token.kind for token in tokens}
     whens = [token for token in tokens if token.kind == "when"]
     if "versus" in kinds and len(whens) == 1:

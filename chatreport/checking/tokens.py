@@ -78,7 +78,7 @@ class Scanner:
         self.companies = {
             _key(phrase(name)): ledger
             for ledger in reversed(ledgers)
-            for name in (ledger.company.id, ledger.company.name, *ledger.company.aliases)
+            for name in (ledger.company.id, ledger.company.name, _short(ledger.company.name), *ledger.company.aliases)
         }
         self._prefixes = {words[:size] for words in (*self.known, *self.companies) for size in range(len(words) + 1)}
 
@@ -132,6 +132,11 @@ class Scanner:
                     yield *span, "company", self.companies[key]
                 elif key in self.known and (not listing or ("and" in key and self.known[key][0] in NAMES)):
                     yield *span, *self.known[key]
+
+
+def _short(name: str) -> str:
+    short = re.sub(listed("name_affixes")[0], "", name)
+    return short if is_chinese(name) and len(short) > 1 else name
 
 
 def _segments(ledger: Ledger) -> list[str]:

@@ -70,7 +70,7 @@ def _first_that(
         return Outcome("verified", fact=fact)
     if not facts or facts[0] is None:
         return Outcome("unsupported", "The data does not hold the periods needed to tell")
-    reason = lookup.stated(reading.subject.ledger, facts[0])
+    reason = lookup.stated(reading.subject.ledger, facts[0], reading.token)
     return Outcome("wrong", reason[0].upper() + reason[1:], facts[0])
 
 
@@ -78,7 +78,13 @@ def _direction(reading: Reading) -> Outcome | None:
     token, subject = reading.token, reading.subject
     after = [each for each in spoken(list(reading.clause)) if each.start > token.start]
     object_ = after[1:] if after[:1] and after[0].text in ("in", "of", "by") else after
-    if token.kind in MOVES and token.text.isascii() and object_[:1] and object_[0].kind in ("word", "adjusted", "figure") and (object_ is after or not token.text.endswith("ed") or after[0].text == "by"):
+    if (
+        token.kind in MOVES
+        and token.text.isascii()
+        and object_[:1]
+        and object_[0].kind in ("word", "adjusted", "figure")
+        and (object_ is after or not token.text.endswith("ed") or after[0].text == "by")
+    ):
         return None  # it governs something else: "higher prices", "an increase in headcount"
     if reading.excuse:
         return None
@@ -148,7 +154,11 @@ def _race(reading: Reading) -> Outcome | None:
     if (gap > 0) == (reading.token.kind == "faster"):
         return Outcome("verified", fact=ours)
     ledger = reading.subject.ledger
-    return Outcome("wrong", f"In the data, {lookup.stated(ledger, ours)}, and {lookup.stated(ledger, theirs)}", ours)
+    return Outcome(
+        "wrong",
+        f"In the data, {lookup.stated(ledger, ours, reading.token)}, and {lookup.stated(ledger, theirs, reading.token)}",
+        ours,
+    )
 
 
 def _series(reading: Reading, metric: str, period: Period, step: int, count: int, role: str) -> list[Fact]:
@@ -188,7 +198,9 @@ def _streak(reading: Reading) -> Outcome | None:
     ):
         return Outcome("verified", fact=whole[0])
     if broken := next((each for run in runs[:1] for each in run if each.value * sign <= 0), None):
-        return Outcome("wrong", f"The run is broken: {lookup.stated(reading.subject.ledger, broken)}", broken)
+        return Outcome(
+            "wrong", f"The run is broken: {lookup.stated(reading.subject.ledger, broken, reading.token)}", broken
+        )
     return Outcome("unsupported", "The data does not go back that far")
 
 
@@ -226,7 +238,7 @@ def _extreme(reading: Reading, metric: str, period: Period, sentence: Sequence[T
     sign = (1 if kind in ("highest", "fastest", "record") else -1) * reading.subject.sign
     best = max(series, key=lambda fact: fact.value * sign, default=None)
     if best and best is not series[0]:
-        reason = f"It was passed: {lookup.stated(ledger, best)}, against {show(series[0])}"
+        reason = f"It was passed: {lookup.stated(ledger, best, reading.token)}, against {show(series[0])}"
         return Outcome("wrong", reason, best, f"{show(best)} in {ledger.calendar.label(best.period)}")
     if len(series) < (window or SHORTEST_RECORD.get(period.quarters if step == 1 else 4, 4)):
         return Outcome("unsupported", f"The data holds only {len(series)} comparable periods")
@@ -268,4 +280,8 @@ def _expectation(reading: Reading) -> Outcome | None:
         if gap * sign > 0 or (sign == 0 and abs(gap) <= FLAT["ratio"] * abs(expected.value)):
             return Outcome("verified", fact=expected)
     actual, expected = pairs[0]
-    return Outcome("wrong", f"{lookup.stated(ledger, actual)}, against {show(expected)} ({expected.status})", expected)
+    return Outcome(
+        "wrong",
+        f"{lookup.stated(ledger, actual, reading.token)}, against {show(expected)} ({expected.status})",
+        expected,
+    )

@@ -56,7 +56,7 @@ phrases:
     adjusted, non gaap, excluding, ex, exclude, excludes, constant currency, cc, organic, organically, comparable, core,
     underlying, pro forma, normalized, normalised, managed, annualized, annualised, annualizing, run rate, like for like,
     same store, fx neutral, currency neutral, average, on average, cumulative, cagr, compound, compounded, averaged, combined, incremental,
-    additional, remaining, absent, apart from, aside from, except for, outside, median, if not for
+    additional, remaining, absent, apart from, aside from, except for, outside, related to, associated with, median, if not for
   gaap: gaap, us gaap, u.s. gaap, as reported
   component: >-
     included, includes, including, include, of which, impact, impacted, impacts, effect, benefit, benefited, benefitted,
@@ -71,6 +71,7 @@ phrases:
   topic: let me now turn to, turning to, moving to, moving on to, turn to, move to, starting with, start with, now to, on to, as for
   respectively: respectively
   affiliate: subsidiary, subsidiaries, affiliate, joint venture, investee, acquiree, acquired business, stake
+  sector: industry, sector
   pronoun: it, that, this, they, these, which, the figure, the ratio
   reports: >-
     reported, reports, posted, posts, generated, generates, delivered, delivers, recorded, booked, achieved, announced,
@@ -166,6 +167,12 @@ names:
   net cash provided by financing activities: [financing_cash_flow]
   purchases of property and equipment: [capex]
   capital spending: [capex]
+  purchases of property plant and equipment: [capex]
+  additions to property and equipment: [capex]
+  payments for property and equipment: [capex]
+  treasury stock purchases: [buybacks]
+  repurchases of common stock: [buybacks]
+  common stock repurchases: [buybacks]
   cash capital expenditures: [capex]
   dividend: [dividends_paid, dividend_per_share]
   cash dividend: [dividends_paid, dividend_per_share]
@@ -263,7 +270,7 @@ periods:
   - {match: "(?:(?:trailing|last|past)[ -])?(?:twelve|12)[ -]months?(?: period)?|(?:trailing|last|past) four quarters|past year|TTM|LTM", quarters: 4, trailing: true}
   - {match: "(?:fiscal )?year[ -]to[ -]date|YTD", to_date: true}
   - {match: "(?:this |current |latest |fiscal )?quarter(?:ly)?", quarters: 1}
-  - {match: "(?:this |full[ -]|whole )?(?:fiscal )?year|annual", quarters: 4}
+  - {match: "(?:this |full[ -]|whole )?(?:fiscal )?years?|annual", quarters: 4}
   - {match: "(?:fiscal )?year[ -]end", quarter: 4}
   - {match: "(?P<month>{MONTH})\\.? (?P<day>[0-3]?\\d)(?:st|nd|rd|th)?(?:,? (?P<year>{YEAR}))?"}
   - {match: "(?:(?P<day>[0-3]?\\d)(?:st|nd|rd|th)? )?(?P<month>{MONTH})\\.?,? (?P<year>{YEAR})"}

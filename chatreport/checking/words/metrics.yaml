@@ -22,6 +22,8 @@ divisible:
 # Companies define these in their own ways. A figure within this fraction of the ledger's is unsupported, not wrong.
 leeway: {free_cash_flow: 0.03, capex: 0.06, buybacks: 0.05, shareholder_returns: 0.12, debt: 0.1, roe: 0.1, cash_conversion: 0.03,
   inventory_days: 0.1, receivable_days: 0.1, depreciation: 0.1, dividends_paid: 0.05, dividend_per_share: 0.05}
+# The cash flow statement gives changes in these that differ from the change in the balance.
+working_capital: [receivables, payables, inventory]
 # Where to look for the true owner of a wrong figure.
 confused: [revenue, total_operating_revenue, cost_of_revenue, gross_profit, operating_expenses, operating_income,
   pretax_income, net_income, net_income_total, net_income_recurring, eps_diluted, eps_basic, rd_expense, sga_expense,

@@ -45,7 +45,8 @@ phrases:
   whole: 公司, 本公司, 整体, 合并, 上市公司, 总体
   topic: 分产品, 分地区, 分区域, 分渠道, 分业务, 分行业, 分板块, 分部看
   respectively: 分别, 依次
-  affiliate: 子公司, 持股, 参股, 控股子公司, 合营, 联营, 收购, 标的, 项目, 旗下
+  affiliate: 子公司, 持股, 参股, 控股子公司, 合营, 联营, 收购, 标的, 旗下, 下属, 有限公司, 交易, 注入, 承诺
+  sector: 行业, 全国, 业务, 平台, 板块, 产业
   pronoun: 这, 该指标, 其
   reports: 实现, 录得, 取得, 完成, 创造
   versus: 较, 比, 相比, 相较, 相较于, 对比, 相对
@@ -62,7 +63,7 @@ phrases:
   filler: >-
     的, 了, 为, 是, 在, 于, 内, 共, 共计, 合计, 累计, 最终, 对应, 测算, 据此, 并表后, 全面摊薄, 摊薄, 各, 均, 也, 亦, 则, 仍, 已, 再, 又, 仅, 有所, 略有, 略, 小幅, 大幅, 明显, 显著,
     持续, 继续, 进一步, 稳步, 稳健, 快速, 保持, 基本, 水平, 金额, 余额, 规模, 总额, 净额, 方面, 来看, 看, 端, 截至, 截止, 止, 报告期, 报告期内, 报告期末, 本期,
-    期末, 期内, 当期, 本报告期, 末, 底, 事件, 事项, 公告, 发布, 披露, 显示, 我们, 人民币, 创, 创下, 再创, 单, 折合, 即, 当前, 最新, 目前, 收于, 报,
+    期末, 期内, 当期, 本报告期, 末, 底, 事件, 事项, 公告, 发布, 披露, 显示, 我们, 人民币, 年, 季度报告, 报告, 合, 迅速, 不断, 略微, 同步, 创, 创下, 再创, 单, 折合, 即, 当前, 最新, 目前, 收于, 报,
     同期, 比例, 幅度, 度, 实际, 主要, 相应, 之, 年报, 季报, 中报
   word: 增值税, 增持, 减持, 减值, 升级, 现金流, 收入确认, 市值管理, 市场份额, 销量, 产量, 股比, 比较
 
@@ -89,6 +90,11 @@ names:
   归属于上市公司净利润: [net_income]
   归属于上市公司的净利润: [net_income]
   归属于股东的净利润: [net_income]
+  扣除非经常性损益的净利润: [net_income_recurring]
+  扣非后的净利润: [net_income_recurring]
+  资产总额: [total_assets]
+  净利息收入: [net_interest_income]
+  扣除非后的净利润: [net_income_recurring]
   扣非: [net_income_recurring]
   扣非净利: [net_income_recurring]
   扣非归母: [net_income_recurring]
@@ -118,6 +124,10 @@ names:
   PE: [pe_ttm]
   PB: [pb]
 losses:
+  经营性净现金流出: [operating_cash_flow]
+  经营活动现金净流出: [operating_cash_flow]
+  净利润亏损: [net_income, net_income_total]
+  归母净利润亏损: [net_income]
   亏损: [net_income, net_income_total]
   净亏损: [net_income, net_income_total]
   归母净亏损: [net_income]
@@ -138,7 +148,7 @@ periods:
   - {match: "1 ?[-~] ?(?P<through>[2-4])Q(?P<year>{YEAR}|\\d\\d)年?"}
   - {match: "(?:4|7|10) ?[-~—至] ?(?P<month>6|9|12) ?月份?", quarters: 1}
   - {match: "前 ?(?P<through>[两二三23]) ?个?季度?|[1一] ?[-~至] ?(?P<quarter>[3三]) ?季度", to_date: true}
-  - {match: "三季报", quarter: 3, quarters: 3}
+  - {match: "[三3] ?季报", quarter: 3, quarters: 3}
   - {match: "单?第? ?(?P<quarter>[一二三四1-4]) ?季[度报]?(?:单季度?)?", quarters: 1}
   - {match: "上半年度?|中期(?![分现利股票])|半年度?报?|中报", half: 1}
   - {match: "下半年", half: 2}
@@ -168,9 +178,11 @@ streaks:
 period_glue: " *的? *"
 # Of the words for an adjusted figure, those that govern the rest of their sentence.
 source_headings: 资料来源, 来源, 参考文献, 引用来源
+# What prose drops from a listed name: 贵州茅台 is 茅台, and 伊利股份 is 伊利.
+name_affixes: "^(?:贵州|山西|泸州|江苏|浙江|山东|四川|广东|上海|北京|深圳|安徽|福建|云南|重庆)|(?:股份|集团|控股|[AB])$"
 governing: 剔除, 扣除, 不含, 经调整, 调整后, 可比口径, 还原, 备考
 not_figures:
-  - {match: "(?:图表|图|表|附注|注|第) ?\\d+(?:[.-]\\d+)*|\\d+ ?(?:度|ml|个月|周|号|日)|(?<![\\d.(/-])\\d{1,2}(?:\\)|、(?!\\d))|\\d+ ?[-~] ?\\d+ ?个?月"}
+  - {match: "(?:图表|图|表|附注|注|第) ?\\d+(?:[.-]\\d+)*|\\d+ ?(?:度|ml|个月|周|号|日)|(?<![\\d.(/-])\\d{1,2}(?:\\)|、(?!\\d))|\\d+ ?[-~] ?\\d+ ?个月"}
   - {match: "(?:十[二三四五]五|万一|千万(?=[不别要])|一成不变|百年|千元(?=价)|一度|一块|三公)"}
 
 numerals: {零: 0, 〇: 0, 一: 1, 二: 2, 两: 2, 三: 3, 四: 4, 五: 5, 六: 6, 七: 7, 八: 8, 九: 9, 十: 10, 百: 100, 千: 1000}
