@@ -12,7 +12,7 @@ from prefect import flow
 from prefect.task_runners import ThreadPoolTaskRunner
 from prefect.utilities.annotations import quote
 
-from chatreport.errors import BadInput
+from chatreport.errors import BadInput, Outage
 from chatreport.labels import Label
 from chatreport.sources.tables.files import MAX_BYTES
 from knowledge.reading import Job, Reading
@@ -73,7 +73,7 @@ def _read(jobs: list[Job], workers: int, dask: str) -> Iterator[list[Reading]]:
     if not jobs:
         return
     with _runner(workers, dask) as runner:
-        ahead = max(workers, sum(runner.client.nthreads().values())) if dask else workers
+        ahead = max(workers, _threads(runner, dask)) if dask else workers
         waiting: deque[Any] = deque()
         for batch in _batches(jobs):
             sent = [_with_content(job) for job in batch] if dask else batch
@@ -94,7 +94,16 @@ def _runner(workers: int, dask: str) -> Any:
     if dask:
         return DaskTaskRunner(address=dask)
     local = {"n_workers": workers, "threads_per_worker": 1, "host": "127.0.0.1", "dashboard_address": None}
-    return DaskTaskRunner(cluster_kwargs=local | {"silence_logs": logging.ERROR})
+    # With no dashboard the scheduler still serves HTTP, by default on a fixed port.
+    quiet = {"silence_logs": logging.ERROR, "scheduler_kwargs": {"dashboard_address": "127.0.0.1:0"}}
+    return DaskTaskRunner(cluster_kwargs=local | quiet)
+
+
+def _threads(runner: Any, address: str) -> int:
+    try:
+        return sum(runner.client.nthreads().values())
+    except (OSError, ValueError) as error:
+        raise Outage(f"No Dask scheduler answers at {address}. Start it, or leave out --dask.") from error
 
 
 def _batches(jobs: list[Job]) -> Iterator[list[Job]]:

@@ -1,6 +1,7 @@
 """Passages' vectors in Chroma, embedded or on a server. Chroma is given no text."""
 
 import json
+import logging
 import shutil
 import sqlite3
 import threading
@@ -18,6 +19,8 @@ from chatreport.errors import BadInput, Outage
 from knowledge.catalog import PASSAGE, Catalog
 from knowledge.embedding import Embedder
 from knowledge.view import View
+
+log = logging.getLogger("chatreport")
 
 READABLE = "p.lang IN (SELECT value FROM json_each(:languages))"
 BATCH = 512
@@ -184,7 +187,9 @@ class Vectors:
             if held := self._held([row["n"] for row in batch]):
                 with self._collection(write=True) as collection:
                     collection.update(held, metadatas=[metadata[n] for n in held])
-            self.fill([row for row in batch if sources.get(row["copy"])])
+            if archived := [row for row in batch if sources.get(row["copy"])]:
+                log.info("Embedding %d passages", len(archived))
+                self.fill(archived)
 
     def _held(self, numbers: Sequence[int]) -> list[str]:
         if not numbers:

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from chatreport.errors import BadInput, Denied
+from chatreport.errors import BadInput, Denied, Outage
 from flows.cli import cli
 from knowledge.stores import Stores
 from tests.knowledge.samples import archive, document, note, reader, shelve
@@ -76,18 +76,28 @@ def test_a_secret_reaches_no_uncleared_answer_log_cache_or_prefect_record(prefec
 
 
 def test_dask_makes_the_same_graph(prefect_server, tmp_path, monkeypatch):
-    pytest.importorskip("prefect_dask")
+    distributed = pytest.importorskip("distributed")
     monkeypatch.setattr("flows.ingest.BATCH_FILES", 2)
     for n, cost in enumerate(["freight", "labour", "energy", "steel", "freight"]):
         note(tmp_path / "notes" / f"{n}.md", f"Gross margin fell due to higher {cost} costs in region {n}.")
-    graphs = []
-    for workers in (1, 2):
-        monkeypatch.setenv("CHATREPORT_HOME", str(tmp_path / f"home{workers}"))
-        run("ingest", tmp_path / "notes", "--workers", workers)
+
+    def graph(name, *options):
+        monkeypatch.setenv("CHATREPORT_HOME", str(tmp_path / name))
+        run("ingest", tmp_path / "notes", *options)
         rows = Stores().catalog.rows("SELECT * FROM statements")
-        graphs.append((list(map(tuple, rows)), run("why", "gross margin fell", "--json")))
-    assert graphs[0] == graphs[1]
-    assert len(graphs[0][0]) == 5
+        return list(map(tuple, rows)), run("why", "gross margin fell", "--json")
+
+    alone = graph("alone")
+    assert len(alone[0]) == 5
+    assert graph("local", "--workers", 2) == alone
+    with distributed.LocalCluster(n_workers=1, host="127.0.0.1", dashboard_address="127.0.0.1:0") as cluster:
+        assert graph("named", "--dask", cluster.scheduler_address) == alone
+
+
+def test_a_dask_scheduler_that_is_down_is_an_outage(prefect_server, tmp_path, closed_port):
+    dask = pytest.importorskip("dask")
+    with dask.config.set({"distributed.comm.timeouts.connect": "0.2s"}), pytest.raises(Outage, match="scheduler"):
+        run("ingest", note(tmp_path / "a.md", FREIGHT), "--dask", f"tcp://127.0.0.1:{closed_port}")
 
 
 def test_why_prints_its_evidence_and_draws(tmp_path):
