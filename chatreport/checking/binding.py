@@ -48,6 +48,7 @@ class _Sentence:
     def __init__(self, tokens: list[Token], context: Context) -> None:
         self.context, self.clauses, self.thread = context, split(tokens), Thread(context)
         self.expected = ""
+        self.day = next((token.value.on for token in tokens if token.kind == "when" and token.value.on), None)
         self.ranged = any(token.run for token in tokens if token.kind == "when")
         # A stretch of days, such as "From May 1 to May 20".
         opening = [token.kind for token in tokens[:2]]
@@ -69,7 +70,7 @@ class _Sentence:
                 # A trend word may come before its name ("record revenue"), but not across a comparison.
                 following = clause.tokens[at + 1].kind if at + 1 < len(clause.tokens) else "end"
                 if waiting and (
-                    following == "end" or self.thread.named_in is clause and following not in ("metric", "when")
+                    following == "end" or (self.thread.named_in is clause and following not in ("metric", "when"))
                 ):
                     yield from (self._reading(each, clause, self.thread.subject) for each in waiting)
                     waiting = []
@@ -129,7 +130,7 @@ class _Sentence:
         expected = self._expected_at(token, clause) or ("forecast" if any(when.forecast for when in whens) else "")
         at = next(at for at, each in enumerate(self.clauses) if each is clause)
         later = takewhile(
-            lambda each: not each.first("metric") or each.first("adjusted") and not each.first("figure"),
+            lambda each: not each.first("metric") or (each.first("adjusted") and not each.first("figure")),
             self.clauses[at + 1 : at + 4],
         )
         adjusted = next(
@@ -170,6 +171,7 @@ class _Sentence:
             home=None if whens or clause.base or subject.ledger is not self.context.ledger else self.context.home,
             period_stated=bool(whens) or self.context.stated,
             basis_stated=clause.stated,
+            day=self.day,
             comparative=clause.base,
             clause=tuple(clause.tokens),
         )
@@ -197,7 +199,10 @@ class _Sentence:
         for when in clause.whens:
             if clause.base:
                 found += [
-                    each for base in ([when] if when else clause.against) for each in _earlier(base, around[0], ledger)
+                    each
+                    for base in ([when] if when else clause.against)
+                    for near in around
+                    for each in _earlier(base, near, ledger)
                 ]
             elif when is None or when == When():
                 found += around
@@ -266,8 +271,7 @@ class _Sentence:
         when = main.whens[0] if main else None
         # A date in passing does not change the subject: it must open the sentence, or date a line of the ledger.
         counts = main and (
-            main is self.clauses[0]
-            and (len(self.clauses) == 1 or not main.first("word"))
+            (main is self.clauses[0] and (len(self.clauses) == 1 or not main.first("word")))
             or main.first("metric", "segment")
             or any(each.subject.known and each.clause[0] is main.tokens[0] for each in self.figures)
         )
@@ -348,7 +352,8 @@ def _move(clause: Clause, at: int) -> tuple[Token | None, bool]:
     signed = figure.value.sign > 0 or (
         figure.value.sign < 0
         and bool(
-            clause.first("basis") or clause.against and clause.stated and not clause.base and not clause.first("metric")
+            clause.first("basis")
+            or (clause.against and clause.stated and not clause.base and not clause.first("metric"))
         )
     )
     return (None, False) if adjective else (move, bool(move) or signed or "growth" in kinds[-2:])

@@ -6,7 +6,7 @@ from chatreport.causal import Pair, cue, find_pairs, language
 from chatreport.checking.claims import Claim
 from chatreport.checking.clauses import MOVES
 from chatreport.checking.compare import Outcome
-from chatreport.checking.layout import Span
+from chatreport.checking.layout import CITATION, Span
 from chatreport.checking.lexicon import traits
 from chatreport.checking.tokens import Token, between
 from chatreport.ledger import Ledger
@@ -14,7 +14,7 @@ from chatreport.ledger import Ledger
 
 def stated_causes(flat: str, start: int, end: int) -> Iterator[tuple[Span, Pair]]:
     """Each cause in a paragraph, with the span of its words. Offsets in the pair count from `start`."""
-    text = flat[start:end]
+    text = CITATION.sub(lambda found: " " * len(found[0]), flat[start:end])
     for pair in find_pairs(text):
         weak = pair.doubtful and pair.cue.lower() not in traits("causal_enough")
         if not weak and not cue(language(text), "negation").search(
@@ -41,7 +41,8 @@ def arithmetic(
     names = [token for each in said for token in each.run or (each,) if token.kind in ("metric", "segment")]
     if not names or any(token.kind in ("word", "adjusted") for token in said):
         return None
-    results = {token.value.metrics[0] for token in effect if token.kind == "metric"} or {"revenue"}
+    results = {token.value.metrics[0] for token in effect if token.kind == "metric"}
+    results = results or {names[-1].value.metrics[0] if len(names) > 1 and names[-1].kind == "metric" else "revenue"}
     feeding = {line for result in results for line in feeds(ledger, result)}
     if not all(token.kind == "segment" or token.value.metrics[0] in feeding for token in names):
         return None

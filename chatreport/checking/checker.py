@@ -127,13 +127,39 @@ class _Review:
                     judged.append((each, *verdict))
         for reading, kind, outcome in judged:
             span = reading.token.start, reading.token.end
-            if quotation := _around(quoted, span):
-                claims += [self._claim(kind, span, Outcome("verified"), quotation.passage)] if kind == "figure" else []
+            quotation = _around(quoted, span)
+            if quotation and kind != "figure":
+                continue
+            if quotation and outcome.verdict != "verified" and self._as_said(reading, quotation, sentence):
+                claims.append(self._claim(kind, span, Outcome("verified"), quotation.passage))
             elif outcome.verdict == "unsupported" and (passage := self._backing(kind, reading, cited)):
                 claims.append(self._claim(kind, span, Outcome("verified"), passage))
             elif not (kind == "direction" and outcome.hedged and reading.subject.at < sentence.span[0]):
                 claims.append(self._claim(kind, span, outcome))
         return [*claims, *self._causes(sentence, cited, claims)]
+
+    def _as_said(self, reading: Reading, quotation: Claim, sentence: Sentence) -> bool:
+        """A quoted figure rests on its passage if it keeps its subject there, and the ledger does not contradict it."""
+        subject = reading.subject
+        if not quotation.passage or (sentence.span[0] <= subject.at < quotation.start and subject.metrics):
+            return False  # our words name it, so it is a paraphrase
+        if subject.at < quotation.start and len(phrase(quotation.text)) < SHORTEST_QUOTATION + 2:
+            return False
+        said = self.checker.library.said(quotation.passage)
+        originals = [
+            each
+            for each in said.readings
+            if each.token.kind == "figure" and each.token.value.size == reading.token.value.size
+        ]
+        if subject.known and subject.at >= quotation.start and not subject.doubtful:
+            originals = [
+                each
+                for each in originals
+                if each.subject.known
+                and each.subject.segments[0] == subject.segments[0]
+                and bool(each.expected) == bool(reading.expected)
+            ]
+        return any(compare(each).verdict != "wrong" for each in originals)
 
     def _hinted(self, reading: Reading, outcome: Outcome, scale: float) -> Outcome:
         if outcome.verdict == "unsupported" and (hint := self.hints.get(reading.token.start)):

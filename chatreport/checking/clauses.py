@@ -69,7 +69,10 @@ def _compares(token: Token, current: Clause, ahead: list[Token]) -> bool:
     return (
         changed
         and following.kind == "when"
-        and (token.text == "on" or (token.text == "over" and (relative or bool(following.value.year))))
+        and (
+            (token.text == "on" and not following.value.day)
+            or (token.text == "over" and (relative or bool(following.value.year)))
+        )
     )
 
 
@@ -187,7 +190,11 @@ def _give_bases(clauses: list[Clause]) -> None:
     fronted: list[When] = []
     said = [token.value for clause in clauses for token in clause.tokens if token.kind == "basis"]
     for at, clause in enumerate(clauses):
-        own = [token.value for token in clause.tokens if token.kind == "basis"]
+        own = [
+            token.value
+            for token in clause.tokens
+            if token.kind == "basis" or (token.kind == "start" and clause.first(*MOVES))
+        ]
         if not any(each.first("figure", "metric", "word", *MOVES) for each in clauses[: at + 1]):
             fronted = own or ([clause.when] if clause.base and clause.when else fronted)
         following = None if clause.base else _next_base(clauses[at + 1 : at + 6])

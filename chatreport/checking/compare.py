@@ -1,5 +1,6 @@
 """Compare a bound figure with the ledger, and say why when it does not agree."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -41,10 +42,8 @@ def agrees(reading: Reading, fact: Fact, scale: float = 1) -> bool:
     figure: Figure = reading.token.value
     if not fits(figure, fact, reading.role) or (figure.currencies and fact.unit[:3] not in figure.currencies):
         return False
-    if figure.factor == 1 and scale != 1 and "/" not in fact.unit and unit_of(fact) in ("money", "shares"):
-        scales = _SCALES if scale == 0 else (1, scale)
-        return any(_admits(replace(figure, factor=each), reading.sign, fact.value) for each in scales)
-    return any(_admits(figure, reading.sign, value) for value in _values(figure, fact))
+    spellings = (replace(figure, factor=factor) for factor in _scales(figure, fact, scale))
+    return any(_admits(each, reading.sign, value) for each in spellings for value in _values(figure, fact))
 
 
 def _values(figure: Figure, fact: Fact) -> Iterator[float]:
@@ -83,9 +82,22 @@ def compare(reading: Reading, scale: float = 1) -> Outcome:
         found = [fact for fact in found if fact]
     if not found or found[0] is None:
         return _missing(reading, name)
-    return _disagreement(
-        reading, _nearest(reading, found) if len(subject.segments) > 1 else found[0], bool(points_as_percent)
-    )
+    fact = _nearest(reading, found) if len(subject.segments) > 1 else found[0]
+    return _disagreement(_scaled(reading, fact, scale), fact, bool(points_as_percent))
+
+
+def _scales(figure: Figure, fact: Fact, declared: float) -> tuple[float, ...]:
+    """What an amount with no scale of its own may be multiplied by."""
+    if figure.factor != 1 or "/" in fact.unit or unit_of(fact) not in ("money", "shares"):
+        return (figure.factor,)
+    return _SCALES if declared == 0 else (1, declared)
+
+
+def _scaled(reading: Reading, fact: Fact, declared: float) -> Reading:
+    figure = reading.token.value
+    size = (abs(fact.value) or 1) / (figure.number or 1)
+    factor = min(_scales(figure, fact, declared), key=lambda each: abs(math.log(size / each)))
+    return replace(reading, token=replace(reading.token, value=replace(figure, factor=factor)))
 
 
 def _nearest(reading: Reading, found: list[Fact | None]) -> Fact:
@@ -110,9 +122,8 @@ def _in_its_units(reading: Reading) -> tuple[Reading, Reading | None]:
 
 def _dated(reading: Reading, fact: Fact) -> Outcome | None:
     """A price is for one day only."""
-    days = [token.value.on for token in reading.clause if token.kind == "when" and token.value.on]
-    if reading.subject.ledger.metrics[fact.metric].kind == "market" and days and fact.period.end not in days:
-        return Outcome("unsupported", f"The data has this for {fact.period.end}, not for {days[0]}")
+    if reading.subject.ledger.metrics[fact.metric].kind == "market" and reading.day not in (None, fact.period.end):
+        return Outcome("unsupported", f"The data has this for {fact.period.end}, not for {reading.day}")
     return None
 
 
@@ -144,10 +155,7 @@ def _disagreement(reading: Reading, fact: Fact, mixed_up: bool) -> Outcome:
     if excuse := _excuse(reading, fact) or (not telling and _leeway(reading, fact)):
         return Outcome("unsupported", f"{truth}. {excuse}")
     reason = f"{truth}. {slip}" if slip else truth
-    near = reading.tabular and any(
-        1 / 1.5 < figure.size * scale / (abs(fact.value) or 1) < 1.5
-        for scale in (_SCALES if figure.factor == 1 else (1,))
-    )
+    near = reading.tabular and abs(fact.value) / 1.5 < figure.size < abs(fact.value) * 1.5
     if reading.subject.doubtful and not (telling or near):
         return Outcome("unsupported", f"{reason}. If the figure is about something else, say what", hedged=True)
     return Outcome("wrong", reason, fact, lookup.written(fact, reading.token))
@@ -194,8 +202,7 @@ def _excuse(reading: Reading, fact: Fact) -> str:
         return "The figure may be for each unit or share"
     if reading.expected and (reading.expected != "estimate" or reading.comparative):
         return "The figure may be another forecast"
-    dated = any(token.kind == "when" and token.value.on == fact.period.end for token in reading.clause)
-    if ledger.metrics[fact.metric].kind == "market" and not dated and fact.status != "estimate":
+    if ledger.metrics[fact.metric].kind == "market" and reading.day != fact.period.end and fact.status != "estimate":
         return "The figure may be for another day"
     if any(agrees(reading, old) for old in _superseded(reading, fact)):
         return "The figure is as first reported, before a restatement or a split"

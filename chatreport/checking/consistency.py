@@ -24,8 +24,7 @@ def clashes(bound: Sequence[tuple[Reading, int]], claims: Sequence[Claim]) -> It
         if (
             (market and "target" not in subject.metrics[0])
             or not (market or (reading.period_stated and reading.home is None))
-            or reading.expected in ("forecast", "guidance", "consensus")
-            and not market
+            or (reading.expected in ("forecast", "guidance", "consensus") and not market)
         ):
             continue
         when = None if market else (reading.periods[0], reading.expected)

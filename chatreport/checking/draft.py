@@ -21,7 +21,7 @@ class Draft:
 def read_draft(path: Path) -> Draft:
     """Markdown and text keep their own lines. Any other format gets a line for each paragraph and table row."""
     form, text = sniff(read_bytes(path, str(path)), str(path))
-    if form in ("text", "json", "feed") or path.suffix.lower() in (".md", ".markdown") and form == "html":
+    if form in ("text", "json", "feed") or (path.suffix.lower() in (".md", ".markdown") and form == "html"):
         draft = Draft(text.replace("\r\n", "\n").replace("\r", "\n"), [])
     else:
         draft = from_blocks(read_blocks(path))

@@ -31,7 +31,7 @@ def _in_place(tokens: list[Token], at: int) -> Token:
             token if following.kind == "figure" and following.value.unit != "percent" else replace(token, kind="verb")
         )
     if token.kind == "when" and (
-        (at and tokens[at - 1].kind == "since")
+        any(each.kind == "since" and each.text.isascii() for each in tokens[max(at - 2, 0) : at])
         or any(each.kind == "since" and not each.text.isascii() for each in tokens[at + 1 : at + 2])
     ):
         return replace(token, kind="start")  # "since 2008" is not the period under discussion
@@ -214,7 +214,7 @@ def _is_label(tokens: list[Token], at: int) -> bool:
     """A bare whole number after a name is part of it: iPhone 16, Microsoft 365, 茅台1935."""
     token = tokens[at]
     figure: Figure = token.value
-    if token.kind != "figure" or token.run or not figure.bare or figure.step < 1 and at == 0:
+    if token.kind != "figure" or token.run or not figure.bare or (figure.step < 1 and at == 0):
         return False
     before = tokens[at - 1] if at else None
     if not before or "," in token.text or before.kind not in ("word", "segment", "company"):

@@ -1,6 +1,7 @@
 """What a figure or a cue word is taken to be about."""
 
 from dataclasses import dataclass
+from datetime import date
 from typing import Literal
 
 from chatreport.checking.tokens import Token
@@ -53,6 +54,7 @@ class Reading:
     home: Period | None = None  # the section's period, when it is taken to be for another that was named earlier
     period_stated: bool = False
     basis_stated: bool = False
+    day: date | None = None  # that its sentence names
     tabular: bool = False
     comparative: bool = False  # it is the figure that another is compared with
     move: Token | None = None  # the direction word that it took its sign from

@@ -164,7 +164,10 @@ class Thread:
             or not (
                 clause.first("figure", *MOVES)
                 or clause.explains
-                or clause.first("by", "above", "below", "versus")
+                or (
+                    clause.first("by", "above", "below", "versus")
+                    and not clause.first("guidance", "consensus", "estimate")
+                )
                 or (clause.tokens[0].kind == "and" and not self.subject.metrics)
                 or self.subject.at < 0
             )

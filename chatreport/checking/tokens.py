@@ -14,7 +14,7 @@ from chatreport.checking.times import time_of
 from chatreport.ledger import Ledger
 
 MARKS = {",": "comma", "—": "comma", "–": "comma", ";": "semicolon", ":": "colon", "(": "open", ")": "close"}
-_PIECE = re.compile(r"\S{1,400}?(?<=[A-Z]{2})(?<!FY)(?=\d+(?:\.\d|[%元倍]))|\S+")
+_PIECE = re.compile(r"\S{1,400}?(?<=[A-Z]{2})(?<!FY)(?=\d+(?:\.\d|[%元倍]))|\S{1,400}?(?<=\dQ\d)(?=[A-Za-z]{2})|\S+")
 NAMES = ("metric", "segment", "company")
 
 

@@ -8,6 +8,7 @@ from chatreport.checking.binding import direction
 from chatreport.checking.claims import Kind
 from chatreport.checking.clauses import MOVES
 from chatreport.checking.compare import Outcome
+from chatreport.checking.lexicon import listed
 from chatreport.checking.readings import Reading
 from chatreport.checking.subjects import spoken
 from chatreport.checking.times import place
@@ -268,7 +269,7 @@ def _expectation(reading: Reading) -> Outcome | None:
     pairs = [
         (actual, expected)
         for period in reading.periods[:1] for metric in metrics if (actual := ledger.get(metric, period))
-        for expected in ledger.expected(metric, period, status)[::-1] if party != "consensus" or expected.status != "guidance"  # type: ignore[arg-type]
+        for expected in ledger.expected(metric, period, status)[::-1] if expected.status != "guidance" or not any(each.text.lower() in listed("market_views") for each in after)  # type: ignore[arg-type]
     ]  # fmt: skip
     if not pairs:
         return Outcome(

@@ -108,7 +108,7 @@ phrases:
     same, corresponding, as of, as at, end, balance, worth, value, amount, headline, continued, continues, positive,
     trades, trade, trading, traded, far, so far, in all, in total, let, me, like, itself, rather, actual, latest, alone,
     percentage, percent, dollars, dollar, usd, mainly, primarily, largely, partly, partially, mostly, into, out, as well as,
-    all time, record breaking, open market, attributable to the company
+    all time, record breaking, tied up, made up of, set up, backed up, end up, ended up, open market, attributable to the company
   # Phrases that hold a cue or a metric's name but are neither.
   word: >-
     earnings call, earnings release, earnings report, earnings review, earnings conference call, of record, record date,
@@ -205,6 +205,8 @@ verbs:
 # Names too loose for a mismatch alone to make a figure wrong.
 loose_names: cash, dividend, cash dividend, cash capital expenditures
 source_headings: sources, references, footnotes, endnotes
+# Expectations that guidance cannot stand in for.
+market_views: consensus, the street, wall street, analysts expected
 cost_nouns: expense, expenses, costs, spending, spend
 # Names that state a negative value as a positive one.
 losses:
