@@ -129,7 +129,9 @@ class Score:
     def show(self, what: str, name: str, text: str, at: int, claim: Claim | None) -> None:
         if self.misses:
             around = (text[max(at - 110, 0) : at] + "»" + text[at : at + 50]).replace("\n", " ")
-            print(f"! {what} {name}: {around} => {claim and (claim.reason or claim.fact and claim.fact.metric)}"[:420])
+            print(
+                f"! {what} {name}: {around} => {claim and (claim.reason or (claim.fact and claim.fact.metric))}"[:420]
+            )
 
     def rate(self, group: str, key: str, complement: bool = False) -> str:
         total, part = self.counts[group, "all"], self.counts[group, key]

@@ -18,12 +18,37 @@ from chatreport.ledger import Calendar, Company, Fact, Ledger, Period, Source, v
 RESULTS = Path(__file__).with_name("checker_results.tsv")
 CALENDAR = Calendar(date(2020, 12, 31), 2020)
 UNITS = {"money": "CNY", "per_share": "CNY/share", "ratio": "ratio"}
-LINES = (
-    "revenue cost_of_revenue gross_profit selling_expense admin_expense finance_expense rd_expense operating_income "
-    "pretax_income net_income net_income_recurring eps_basic operating_cash_flow inventory receivables cash equity "
-    "contract_liabilities total_assets gross_margin operating_margin net_margin selling_ratio admin_ratio finance_ratio "
-    "rd_ratio period_expense_ratio liabilities_to_assets roe"
-).split()
+LINES = [
+    "revenue",
+    "cost_of_revenue",
+    "gross_profit",
+    "selling_expense",
+    "admin_expense",
+    "finance_expense",
+    "rd_expense",
+    "operating_income",
+    "pretax_income",
+    "net_income",
+    "net_income_recurring",
+    "eps_basic",
+    "operating_cash_flow",
+    "inventory",
+    "receivables",
+    "cash",
+    "equity",
+    "contract_liabilities",
+    "total_assets",
+    "gross_margin",
+    "operating_margin",
+    "net_margin",
+    "selling_ratio",
+    "admin_ratio",
+    "finance_ratio",
+    "rd_ratio",
+    "period_expense_ratio",
+    "liabilities_to_assets",
+    "roe",
+]
 
 
 @cache

@@ -67,6 +67,6 @@ def answers_a_question(turn: Work, question: Question) -> None:
             re.search(rf"(?<![a-z]){re.escape(name)}(?![a-z])", question.text, re.I) for name in metric.en + metric.zh
         )
     ]
-    figures = [say.sentence(say("line.in", clause=line.moved(yoy=True), when=at.when)) for line in named if line.level]
+    figures = [say.sentence(line.dated()) for line in named if line.level]
     passages = turn.use(search, question.text, 2, at.period.end) + turn.use(search, question.text, 2)
     turn.answer(Answer(figures=figures[:6], passages=list(dict.fromkeys(passage.id for passage in passages))))

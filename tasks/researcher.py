@@ -94,7 +94,8 @@ def _standard_draft(turn: Work, assignment: Assignment) -> Draft:
         plain[finding.id] = say.paragraph(finding.claim, *finding.proof, *said)
         for quote in quotes[:1]:
             if not quote.earlier and (quote.cause or finding.id == "outlook"):
-                reasons[finding.id] = quote.said(say, "reason" if quote.cause else "ahead")
+                reason = "reason_qoq" if quote.sequential else "reason"
+                reasons[finding.id] = quote.said(say, reason if quote.cause else "ahead")
     essential = [plain[finding.id] for finding in assignment.findings if finding.materiality > ESSENTIAL]
     texts = list(plain.values())
     return Draft(

@@ -9,7 +9,9 @@ from pydantic import BaseModel
 from chatreport.checking import Binding, Checker
 from chatreport.checking.claims import Claim
 from chatreport.ledger import Measure
+from chatreport.passages import Passage
 from chatreport.runtime.model import Unusable, at_most
+from knowledge.extraction import event
 from tasks import proofing, writing
 from tasks.action import on
 from tasks.assembly import assemble
@@ -51,7 +53,7 @@ def check(turn: Work, text: str, placings: Mapping[str, tuple[str, Measure]]) ->
     """`placings` are a model's proposals for figures that code could not place. Code still does the comparing."""
     at, passages = turn.kit.at, turn.kit.knows.passages(writing.cited(text))
     turn.saw(*(passage.label for passage in passages))
-    checker = Checker(at.ledger, passages)
+    checker = Checker(at.ledger, passages, links=partial(_in_graph, turn))
     claims = checker.check(text, at.period)
     hints = {
         claim.start: Binding(metric, *at.ledger.calendar.fiscal(at.period), at.period.quarters, measure)
@@ -60,6 +62,20 @@ def check(turn: Work, text: str, placings: Mapping[str, tuple[str, Measure]]) ->
         for metric, measure in [placings[claim.text]]
     }
     return checker.check(text, at.period, hints) if hints else claims
+
+
+def _in_graph(turn: Work, cause: str, effect: str, passage: Passage) -> bool:
+    """Whether the causal graph drew this very edge from the cited passage."""
+    why, what = event(cause), event(effect)
+    if not (why and what and what.metric):
+        return False
+    edges = turn.kit.knows.causes(turn.kit.at.ledger.company.id, what.metric, what.qualifier, outsiders=True)
+    return any(
+        (edge.cause.key, edge.effect.key, edge.sign, stated.passage.id) == (why.key, what.key, 1, passage.id)
+        for edge in edges
+        for stated in edge.evidence
+        if not (stated.hedged or stated.outlook)
+    )
 
 
 def _claims(turn: Work, text: str) -> list[Claim]:

@@ -29,6 +29,7 @@ class Quote:
     passage: Passage
     about: str  # the name of the line that it concerns
     earlier: bool = False  # it is from the period before
+    sequential: bool = False  # it explains the move on the previous period
     cause: str = ""  # the few words of it that name the cause
 
     def said(self, say: Wording, wording: str = "") -> str:
@@ -66,10 +67,10 @@ def causes(turn: Work, line: Line) -> list[Edge]:
         for edge in edges
         if edge.effect.direction in (way, "none")
         if not ((best := edge.evidence[0]).outlook or best.hedged or best.doubtful) and _first_hand(best.passage)
-        if not _only_sequential(best.sentence) or _same_way_sequentially(line)
+        if best.basis != "qoq" or _same_way_sequentially(line)
         if not ELSEWHERE.search(best.sentence) and _same_line(best, line)
     ]
-    return sorted(stated, key=lambda edge: (_only_sequential(edge.evidence[0].sentence), edge.effect.direction != way))
+    return sorted(stated, key=lambda edge: (edge.evidence[0].basis == "qoq", edge.effect.direction != way))
 
 
 def _same_line(evidence: Evidence, line: Line) -> bool:
@@ -91,11 +92,6 @@ def _same_line(evidence: Evidence, line: Line) -> bool:
     return kind == "release" or bool(line.segment)
 
 
-def _only_sequential(sentence: str) -> bool:
-    lang = language(sentence)
-    return bool(cue(lang, "sequential").search(sentence)) and not cue(lang, "yearly").search(sentence)
-
-
 def _same_way_sequentially(line: Line) -> bool:
     step = line.get("change_qoq")
     return bool(step and step.value * line.direction > 0)
@@ -110,7 +106,9 @@ def quotes(turn: Work, finding: Finding) -> list[Quote]:
     line = _last_discussed(turn, now)
     for edge in causes(turn, line) if line.direction == now.direction else ():
         best = edge.evidence[0]
-        quote = Quote(best.sentence, best.passage, now.subject, line is not now, _cause_words(best.sentence))
+        quote = Quote(
+            best.sentence, best.passage, now.subject, line is not now, best.basis == "qoq", _cause_words(best.sentence)
+        )
         if edge.sign > 0 and (quote.cause if quote.earlier else _quotable(quote.words)):
             return [quote]
     return []

@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import BaseModel
 
 from chatreport.analysis.findings import Finding
+from chatreport.analysis.wording import capitalise
 from chatreport.runtime.model import Unusable, at_most
 from tasks import writing
 from tasks.action import on
@@ -55,12 +56,7 @@ def _title(turn: Work, findings: dict[str, Finding]) -> str:
         first = at.say("title.moved", name=at.name, growth=at.growth)
         if at.growth.value > 0 and (segment := next((finding.segment for finding in sales if finding.segment), "")):
             first = at.say("title.led", clause=first, segment=segment)
-    slots = {"company": at.ledger.company.name, "when": at.when, "first": first}
-    return (
-        at.say("title.two", second=_lead(profit).headline, **slots)
-        if sales and profit
-        else at.say("title.one", **slots)
-    )
+    return capitalise(at.say("title.two", first=first, second=_lead(profit).headline) if sales and profit else first)
 
 
 def _summary(turn: Work, findings: dict[str, Finding], reasons: dict[str, str]) -> list[str]:

@@ -58,7 +58,8 @@ class Trail:
         if not words or words not in passage.text:
             citation.quote = passage.text
         elif words not in citation.quote:
-            citation.quote = " … ".join(filter(None, (citation.quote, words)))
+            parts = [part for part in citation.quote.split(" … ") if part not in words] + [words]
+            citation.quote = " … ".join(sorted(parts, key=passage.text.find))
         return citation.number
 
     def set(self, text: str, claims: Iterable[Claim], passages: Mapping[str, Passage], section: str) -> Text:

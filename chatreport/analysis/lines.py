@@ -98,6 +98,11 @@ class Line:
             key = "grew" if self.growth else "against"
         return self._clause(key, yoy)
 
+    def dated(self) -> str:
+        """The same with its period, which goes first where the clause ends on another: "…a year earlier"."""
+        wording = "line.in" if self.growth or self.in_points else "line.for"
+        return self.say(wording, clause=self.moved(yoy=True), when=self.when)
+
     def against(self) -> str:
         """ "tax rate was 17.5%, against 14.7% a year earlier"."""
         return self._clause("against" if self.change else "was") if self.level else ""
@@ -141,7 +146,7 @@ class Line:
     def record(self) -> str:
         """ ", the highest in 8 quarters", or nothing."""
         sign, count = self.extreme()
-        return self.say("line.record", sign=sign, count=count, spans=self.spans) if sign else ""
+        return self.say("line.record", sign=sign, count=self.say.number(count), spans=self.spans) if sign else ""
 
     @property
     def spans(self) -> str:

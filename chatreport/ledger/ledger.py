@@ -141,14 +141,17 @@ class Ledger:
         return ("revenue", "") in self._lines or ("net_income", "") in self._lines or bool(self.periods(4))
 
     def latest(self) -> Period:
-        """The period of the latest results: a quarter, or a half or a year for a company that reports no less."""
+        """The period of the latest results: a quarter, or a half or a year for a company that reports no less.
+
+        It is the year, too, when a restatement leaves no fourth quarter's revenue to be had.
+        """
         if not self.has_results:
             raise BadInput(f"No file gives {self.company.name}'s revenue or profit. Add its income statement.")
         last = [periods[-1] for quarters in (1, 2, 4) if (periods := self.periods(quarters))]
         if last and last[0].quarters == 1 and (last[-1].end - last[0].end).days < 300:
             last = [period for period in last if period.quarters != 2]  # a half left over from a year is no result
         odd = [f.period for metric in ("revenue", "net_income") for f in self._lines.get((metric, ""), ())]
-        return max(last + odd, key=lambda period: period.end)
+        return max(last + odd, key=lambda period: (period.end, bool(self.get("revenue", period))))
 
     def segments(self, period: Period | None = None) -> dict[str, list[str]]:
         """Segment names by axis: all of them, or those with revenue in the period."""

@@ -38,7 +38,8 @@ def write(value: float, unit: str, lang: Lang = "en", signed: bool = False) -> s
         text = digits(size * factor, places) + (en if lang == "en" else zh)
     else:
         scale, word = next((pair for pair in SCALES[lang] if size >= pair[0] and not per), (1, ""))
-        text = _named(digits(size / scale, 2 if size / scale < 10 or per else 1 if word else 0) + word, unit, lang)
+        places = 2 if size / scale < 10 or per else 0 if size / scale >= 100 and scale <= 1e6 else 1
+        text = _named(digits(size / scale, places) + word, unit, lang)
     if not any(digit in text for digit in "123456789"):
         return text
     return ("-" if value < 0 else "+" if signed else "") + text

@@ -43,6 +43,9 @@ class Calendar:
         self.year_end, self._anchor = year_end, fiscal_year * 4 + 3
         self._ends = {self.number(end): end for end in ends}
 
+    def named(self, fiscal_year: int) -> "Calendar":
+        return Calendar(self.year_end, fiscal_year, self._ends.values())
+
     def number(self, day: date) -> int:
         """The quarter whose end is nearest to this day."""
         return self._anchor + round((day - self.year_end).days / QUARTER_DAYS)

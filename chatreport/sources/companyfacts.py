@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from chatreport.errors import BadInput
 from chatreport.ledger import Calendar, Company, Fact, Period, Source, vocabulary
 from chatreport.ledger.metrics import Sector
-from chatreport.ledger.periods import fit_calendar
+from chatreport.ledger.periods import DRIFT, fit_calendar
 from chatreport.sources import xbrl
 
 # Proxy statements are left out: their pay-versus-performance tables repeat net income, often mis-scaled.
@@ -66,6 +66,14 @@ class Filings:
         return sector_of(size)
 
     def calendar(self, as_of: date) -> Calendar | None:
+        """Early filings often misnamed their year, so the latest name it, if the year end has not moved since."""
+        then, now = self._calendar(as_of), self._calendar(date.max)
+        if then and now and now.off_grid(then.year_end) <= DRIFT.days:
+            year, quarter = now.fiscal(Period(None, then.year_end))
+            return then.named(year) if quarter == 4 else then
+        return then
+
+    def _calendar(self, as_of: date) -> Calendar | None:
         known = [heading for heading in self._results() if heading.filing.filed <= as_of.isoformat()]
         periods = [heading.period for heading in known]
         years = {

@@ -42,7 +42,7 @@ def findings(**lines):
         (105, 90, "revenue turns down"),
         (80, 90, "the revenue decline eases"),
         (90, 80, "the revenue decline deepens"),
-        (120, 100, "revenue holds flat"),
+        (120, 100, "revenue is flat"),
     ],
 )
 def test_the_pace_of_sales(before, now, headline):
@@ -65,7 +65,7 @@ def test_a_loss_has_words_and_no_growth_rate(base, now, headline):
 
 def test_a_high_is_claimed_only_as_far_back_as_it_holds():
     gross = findings(revenue=[100] * 10, gross_profit=[40, 60, 41, 42, 40, 43, 44, 41, 42, 50])["gross"]
-    assert gross.proof[0] == "Gross margin widened 7.0ppt YoY to 50.0%, the highest in 8 quarters."
+    assert gross.proof[0] == "Gross margin widened 7.0ppt YoY to 50.0%, the highest in eight quarters."
 
 
 def test_a_one_off_gain_outranks_the_margins_and_becomes_a_risk():
@@ -73,7 +73,7 @@ def test_a_one_off_gain_outranks_the_margins_and_becomes_a_risk():
     ranked = find(company(**steady, pretax_income=[200] * 4 + [400], net_income=[160] * 4 + [320]))
     order = [finding.id for finding in ranked]
     assert order.index("below") < order.index("operating")
-    assert ranked[order.index("earnings")].headline == "net income outruns operations"
+    assert ranked[order.index("earnings")].headline == "profit gets help from outside operations"
     assert "non-operating income" in ranked[order.index("risks")].gist
 
 

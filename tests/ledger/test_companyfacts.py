@@ -59,7 +59,9 @@ def test_a_restatement_is_unknown_before_it_is_published(read):
 def test_no_fourth_quarter_from_a_restated_year_and_an_unrestated_nine_months(read):
     filer = Filer().file("2024-02-01", revenue({period(2023): 400}))
     filer.file("2024-11-01", revenue({period(2024, 3, 3): 330}), "10-Q")
-    assert read(filer.file("2025-02-01", revenue({YEAR: 352, period(2023): 320}))).get("revenue", Q4) is None
+    filer.file("2025-02-01", {Q4: {"NetIncomeLoss": 9 * M}})
+    books = read(filer.file("2025-02-01", revenue({YEAR: 352, period(2023): 320})))
+    assert (books.get("revenue", Q4), books.latest()) == (None, YEAR)
 
 
 def test_a_line_that_was_never_repeated_is_still_broken_by_restated_revenue(read):

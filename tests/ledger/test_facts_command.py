@@ -6,6 +6,7 @@ from click.testing import CliRunner
 
 from chatreport.errors import BadInput
 from chatreport.ledger import listing
+from chatreport.ledger.notation import write
 from flows.commands.data import facts
 from tests.ledger.filer import M, acme, fact, ledger, period
 
@@ -47,7 +48,7 @@ def test_the_csv_is_a_valid_input(data, tmp_path):
 def test_the_table_is_readable(data):
     rows = [line.split() for line in run(data).splitlines()]
     assert ["FY23", "FY24", "Q4", "FY24"] in rows
-    assert ["revenue", "$1.60bn", "$2.00bn", "$550.0m"] in rows
+    assert ["revenue", *(write(value * M, "USD") for value in (1600, 2000, 550))] in rows
 
 
 def test_it_goes_through_the_contracts(data):

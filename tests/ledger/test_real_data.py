@@ -51,6 +51,7 @@ def test_independent_sources_agree_or_the_cause_is_known(real_data, compare, at_
         ("NVDA", None, "eps_diluted", (2022,), 0.385),
         ("NVDA", None, "eps_diluted", (2024,), 1.19),
         ("NVDA", date(2024, 3, 1), "eps_diluted", (2024,), 11.93),
+        ("NVDA", date(2013, 3, 20), "revenue", (2013,), 4_280_159e3),
         ("AMZN", None, "revenue", (2024,), 637_959e6),
     ],
 )

@@ -45,7 +45,7 @@ def test_chinese_comes_from_the_same_facts(write):
 
 def test_nothing_later_than_the_as_of_date_appears(write):
     report = write(as_of=date(2025, 11, 18))
-    assert "Q2 FY26" in report.result.title and "18 Nov 2025" in report.markdown
+    assert "Q2 FY26" in report.json["context"] and "18 Nov 2025" in report.markdown
     assert not re.search(r"57,006|\$57\.0bn|Hopper|180\.64", report.everywhere())
 
 

@@ -43,12 +43,6 @@ def _drawing(at: Line, title: str, topic: str, chart: Chart, facts: Sequence[Fac
     return Drawing(title=capitalise(title), topic=capitalise(topic), source=source_of(at, facts), body=chart)
 
 
-def _finding(line: Line) -> str:
-    return line.say(
-        "line.in", clause=line.moved(yoy=True) if line.growth or line.in_points else line.brief(), when=line.when
-    )
-
-
 def trend(at: Line, request: Request) -> Drawing:
     """Bars for the level, with a line for growth."""
     line = at(request.metrics[0])
@@ -56,16 +50,20 @@ def trend(at: Line, request: Request) -> Drawing:
     growth = [then.growth for then in line.history(8)]
     if sum(map(bool, growth)) >= FEWEST:
         values = [fact.value * 100 if fact else None for fact in growth]
-        chart.series.append(Series(name=at.say("exhibit.growth"), values=values, style="line", axis="right"))
+        chart.series.append(
+            Series(name=at.say("exhibit.growth"), values=values, style="line", axis="right", signed=True)
+        )
         chart.right = "%"
-    return _drawing(at, _finding(line), at.say("exhibit.trend", name=line.name), chart, facts)
+    return _drawing(at, line.dated(), at.say("exhibit.trend", name=line.name), chart, facts)
 
 
 def compare(at: Line, request: Request) -> Drawing:
-    chart, facts, lines = _over_time([at(metric) for metric in request.metrics], "bar", 8)
-    lead = max(lines[:2], key=weight)
+    sizes = {line: abs(line.level.value) for line in map(at, request.metrics) if line.level}
+    visible = [line for line, size in sizes.items() if size >= 0.03 * max(sizes.values())]
+    lead = max(visible[:2], key=weight, default=at)  # the one that the title names gets the house colour
+    chart, facts, lines = _over_time(sorted(visible, key=lambda line: line != lead), "bar", 8)
     topic = at.say("exhibit.compare", names=at.say.list([line.name for line in lines]))
-    return _drawing(at, _finding(lead), topic, chart, facts)
+    return _drawing(at, lines[0].dated(), topic, chart, facts)
 
 
 def mix(at: Line, request: Request) -> Drawing:
@@ -88,7 +86,7 @@ def contributions(at: Line, request: Request) -> Drawing:
     facts = [change for change, _ in moves]
     scale, unit = axis(facts, at.say.lang)
     topic = at.say("exhibit.contributions", axis=at.say(f"exhibit.{request.axis}"))
-    series = Series(name=topic, values=[fact.value / scale for fact in facts], style="bar")
+    series = Series(name=topic, values=[fact.value / scale for fact in facts], style="bar", signed=True)
     chart = Chart(form="ranked", labels=[line.segment for _, line in moves], series=[series], left=unit)
     change, lead = max(moves, key=lambda move: abs(move[0].value))
     return _drawing(at, at.say("exhibit.contributed", name=lead.name, change=change, when=at.when), topic, chart, facts)
@@ -109,7 +107,10 @@ def bridge(at: Line, request: Request) -> Drawing:
     values = [value / scale for value in (base.value, *steps.values(), now.value)]
     labels = [profit.year_ago.when, *map(capitalise, steps), at.when]
     chart = Chart(
-        form="bridge", labels=labels, series=[Series(name=profit.name, values=[*values], style="bar")], left=unit
+        form="bridge",
+        labels=labels,
+        series=[Series(name=capitalise(profit.name), values=[*values], style="bar")],
+        left=unit,
     )
     title = at.say("exhibit.contributed", name=profit.name, change=profit.change, when=at.when)
     return _drawing(at, title, at.say("exhibit.bridge", name=profit.name), chart, [now, base])

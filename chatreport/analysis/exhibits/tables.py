@@ -39,12 +39,12 @@ class _Sheet:
         return self.trail.cell(fact)
 
     def move(self, line: Line, against: str) -> Span:
-        """Growth, or points for a ratio. Across a loss there is no meaningful growth."""
+        """Growth, or points for a ratio. Across a loss, or from a tiny base, there is no meaningful growth."""
         change: Measure = "change_yoy" if against == "yoy" else "change_qoq"
         difference = line.get(change)
         if difference is None or difference.unit == "points":
             return self.trail.cell(difference)
-        growth = line.get("growth_yoy" if against == "yoy" else "growth_qoq")
+        growth = line.growth if against == "yoy" else line.get("growth_qoq")
         return self.trail.cell(growth) if growth else Span(text=self.at.say("exhibit.not_meaningful"))
 
     def add(self, line: Line, cells: Sequence[Span], label: str = "") -> None:
@@ -109,10 +109,10 @@ def history(at: Line, request: Request, trail: Trail) -> Drawing:
 
 def years(at: Line, request: Request, trail: Trail) -> Drawing:
     """The foot of page one: the last fiscal years, and the last twelve months if they are later."""
-    sheet, periods = _Sheet(at, trail), at.ledger.periods(4)[-5:]
-    if at.trailing.period not in periods and at.trailing.level:
-        periods = [*periods[-4:], at.trailing.period]
-    columns = [at.at(period) for period in periods]
+    sheet, full = _Sheet(at, trail), at.ledger.periods(4)
+    columns = at.at(full[-1]).history(5) if full else []
+    if at.trailing not in columns and at.trailing.level:
+        columns = [*columns[-4:], at.trailing]
     _by_period(sheet, columns, SUMMARY)
     year_end = at.ledger.calendar.period(at.ledger.calendar.fiscal(at.period)[0] - 1).end
     note = at.say(
@@ -122,7 +122,7 @@ def years(at: Line, request: Request, trail: Trail) -> Drawing:
 
 
 def key_data(at: Line, request: Request, trail: Trail) -> Drawing:
-    """The sidebar: the market's figures, then the period's."""
+    """The sidebar: the market's figures, or the balance sheet's where there are few of those."""
     say, quote, rows = at.say, at.ledger.quote, []
     for metric in ("price", "market_cap", "shares_outstanding", "high_52w", "low_52w", "turnover", "pe_ttm", "pb"):
         if fact := quote(metric):
@@ -131,8 +131,7 @@ def key_data(at: Line, request: Request, trail: Trail) -> Drawing:
             rows.append(
                 Row(cells=[Span(text=label), trail.cell(fact)], style="strong" if metric == "price" else "plain")
             )
-    rows.append(Row(cells=[Span(text=say("key_data.results", when=at.when)), Span(text="")], style="heading"))
-    for line in map(at, ("revenue", "operating_margin", "net_income", "eps_diluted")):
+    for line in map(at, ("total_assets", "equity", "liabilities_to_assets") if len(rows) < 6 else ()):
         if line.level:
             rows.append(Row(cells=[Span(text=capitalise(line.name)), trail.cell(line.level)]))
     title = say("key_data.heading")

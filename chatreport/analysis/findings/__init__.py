@@ -26,7 +26,8 @@ RULES = (
 def find(at: Line) -> list[Finding]:
     """The period's findings, the most material first."""
     found = sorted((finding for rule in RULES for finding in rule(at)), key=lambda finding: -finding.materiality)
-    if watched := [finding.watch for finding in found if finding.watch][:4]:
+    last = sorted(found, key=lambda finding: finding.id == "growth")  # its risk turns to another period
+    if watched := [finding.watch for finding in last if finding.watch][:4]:
         headline, claim = at.say("risks.lead").split(" :: ")
         briefs, fulls = zip(*(watch.split(" :: ", 1) for watch in watched), strict=True)
         claim, gist = at.say.sentence(claim), at.say("risks.gist", what=at.say.list(list(briefs)))

@@ -23,7 +23,7 @@ def cash_flow(at: Line) -> Iterator[Finding]:
     say, cash, capex, free = at.say, at("operating_cash_flow"), at("capex"), at("free_cash_flow")
     if _financial(at) or not cash.level:
         return
-    proof = [say.sentence(say("line.in", clause=cash.moved(yoy=True), when=at.when))]
+    proof = [say.sentence(cash.dated())]
     if free.level:
         proof.append(say.sentence(capex.moved(), free.moved()))
     view = ""
@@ -66,7 +66,14 @@ def working_capital(at: Line) -> Iterator[Finding]:
     ]
     if gap > OUTPACES:
         watch = say(f"watch.{lead.metric}", pace=lead.growth, sales=sales)
-        yield finding("working_capital.building", lead, min(0.75, 0.3 + gap), proof, watch=watch)
+        yield finding(
+            "working_capital.building",
+            lead,
+            min(0.75, 0.3 + gap),
+            proof,
+            say.sentence(say("gist.tied_up", what=lead.brief())),
+            watch,
+        )
     else:
         yield finding("working_capital.contained", lead, 0.2, proof)
 
@@ -79,7 +86,15 @@ def prepayments(at: Line) -> Iterator[Finding]:
     if abs(gap := ahead.growth.value - sales.value) > OUTPACES:
         proof = [say.sentence(ahead.moved(yoy=True), say("prepayments.sales", sales=sales), joint="while")]
         watch = say("watch.prepayments", level=ahead.level) if gap < 0 else ""
-        yield finding("prepayments.moved", ahead, min(0.7, 0.3 + abs(gap)), proof, watch=watch, way=gap)
+        yield finding(
+            "prepayments.moved",
+            ahead,
+            min(0.7, 0.3 + abs(gap)),
+            proof,
+            say.sentence(say("gist.prepaid", what=ahead.brief())),
+            watch,
+            way=gap,
+        )
 
 
 def payout(at: Line) -> Iterator[Finding]:

@@ -93,7 +93,10 @@ def below_the_line(at: Line) -> Iterator[Finding]:
     if not material:
         return
     size, lead, way = material[0]
-    proof = [say.sentence(line.against()) for _, line, _ in material]
+    proof = [
+        say.sentence(line.against() if sign == way else say("segments.against", clauses=line.against()))
+        for _, line, sign in material
+    ]
     if size > 0.4 and at("operating_income").level:
         proof.append(say("below.view"))
     gist = say.sentence(lead.against())

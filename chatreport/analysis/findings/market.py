@@ -30,4 +30,5 @@ def shares(at: Line) -> Iterator[Finding]:
         proof.append(say("shares.return", year=year))
     multiple = quote("pb" if at.ledger.company.sector == "bank" else "pe_ttm") or quote("pb")
     gist = say("gist.shares", price=price, name=at(multiple.metric).name, level=multiple) if multiple else ""
+    gist += say("join.space") + say(f"gist.{key}") if gist and key in ("high", "low") else ""
     yield finding(f"shares.{key}", at, 0.35, proof, gist).model_copy(update={"metric": ""})

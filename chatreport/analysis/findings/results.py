@@ -15,14 +15,14 @@ def growth(at: Line) -> Iterator[Finding]:
     if not revenue.level:
         return
     now, before, pace = revenue.growth, revenue.previous.growth, 0.0
-    opening = say("line.in", clause=revenue.moved(yoy=True), when=at.when)
+    opening = revenue.dated()
     if now and before:
         pace = now.value - before.value
         opening = say("growth.after", clause=opening, before=before, when=revenue.previous.when)
     proof = [say.sentence(opening)]
     sign, count = revenue.extreme("growth_yoy")
     if now and now.value > 0 and sign:
-        proof.append(say("growth.extreme", sign=sign, count=count, spans=at.spans))
+        proof.append(say("growth.extreme", sign=sign, count=say.number(count), spans=at.spans))
     step, usual = revenue.get("growth_qoq"), revenue.year_ago.get("growth_qoq")
     if at.period.quarters == 1 and step and usual:
         proof.append(say("growth.sequential", step=step, usual=usual, when=revenue.year_ago.when))
@@ -61,11 +61,9 @@ def _next_comparison(revenue: Line) -> str:
         return ""
     lapped = revenue.year_ago
     coming = lapped.at(revenue.ledger.calendar.shift(lapped.period, lapped.period.quarters))
-    if not (lapped.growth and coming.growth) or abs(step := coming.growth.value - lapped.growth.value) < 5 * STEP:
+    if not (lapped.growth and coming.growth) or coming.growth.value < max(lapped.growth.value, 0) + 5 * STEP:
         return ""
-    return revenue.say(
-        "watch.comparison", step=step, coming=coming.growth, next=coming.when, lapped=lapped.growth, last=lapped.when
-    )
+    return revenue.say("watch.comparison", coming=coming.growth, next=coming.when)
 
 
 def earnings(at: Line) -> Iterator[Finding]:
@@ -120,7 +118,7 @@ def cumulative(at: Line) -> Iterator[Finding]:
         return
     proof = [
         say.sentence(say("line.for", when=year.when, clause=revenue.moved(yoy=True)), profit.moved()),
-        say.sentence(say("cumulative.also", when=year.when, clause=margin.moved())) if margin.change else "",
+        say.sentence(margin.dated()) if margin.change else "",
     ]
     gap = pace.value - revenue.growth.value
     key = "level" if abs(gap) < STEP else "ahead" if gap > 0 else "behind"

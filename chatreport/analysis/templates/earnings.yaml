@@ -48,9 +48,10 @@ sections:
 summary:
   - [growth, expectations, by_business, bank_income, by_region, cumulative]
   - [earnings, gross, operating, bank_credit, below]
-  - [cash]
+  - [cash, working_capital, prepayments]
   - [outlook]
-  - [risks, shares]
+  - [shares]
+  - [risks]
 appendix:
   heading: {en: Appendix, zh: 附录}
   exhibits: [{form: history}, {form: chain}]

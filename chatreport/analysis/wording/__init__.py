@@ -48,6 +48,9 @@ class Wording:
         *first, last = items
         return self("join.list", first=self("join.comma").join(first), last=last) if first else last
 
+    def number(self, count: int) -> str:
+        return str(_table(self.lang)["numbers"].get(count, count))
+
     def sentence(self, *clauses: str, joint: str = "and") -> str:
         """The clauses that are not empty, as one sentence."""
         said = [clause for clause in clauses if clause]
@@ -57,4 +60,4 @@ class Wording:
 
     def paragraph(self, claim: str, *sentences: str) -> str:
         """Markdown, opening with its claim in bold."""
-        return f"**{claim}** " + self("join.space").join(sentence for sentence in sentences if sentence)
+        return self("join.space").join(filter(None, (f"**{claim}**", *sentences)))

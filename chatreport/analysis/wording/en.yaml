@@ -9,6 +9,7 @@ join:
   and: "{first}, and {last}"
   while: "{first}, while {last}"
 span: {quarter: quarter, half: half, year: year, quarters: quarters, halves: halves, years: years}
+numbers: {6: six, 7: seven, 8: eight, 9: nine}
 status: {guidance: guidance, consensus: consensus, estimate: our estimate}
 measure:
   level: "{name}, {when}"
@@ -41,7 +42,7 @@ growth:
   seasonal: "We read most of that step as seasonal."
   extra_week: "The {span} was a week {extra:longer|shorter} than a year earlier, which we think {extra:flatters|understates} the comparison."
   reported: "results for the {span} :: No year-earlier figure is on file to compare with"
-  flat: "revenue holds flat :: The top line stood still"
+  flat: "revenue is flat :: The top line was little changed"
   grew: "revenue keeps growing :: The top line kept growing"
   fell: "revenue falls :: The top line shrank"
   faster: "revenue growth accelerates :: The top line gathered pace"
@@ -58,21 +59,20 @@ earnings:
   to_profit: "earnings swing to a profit :: The company returned to profit"
   loss_narrowed: "the net loss narrows :: The net loss narrowed"
   loss_widened: "the net loss widens :: The net loss widened"
-  flat: "profit holds flat :: Profit was little changed"
+  flat: "profit is flat :: Profit was little changed"
   fell: "profit falls :: Profit fell"
-  fell_despite: "profit falls despite higher sales :: Higher sales did not reach the bottom line"
+  fell_despite: "profit falls despite higher revenue :: Higher revenue did not reach the bottom line"
   rose: "profit rises :: Profit rose"
-  rose_despite: "profit rises despite lower sales :: Profit rose even though sales fell"
-  flattered: "net income outruns operations :: Net income grew much faster than the business behind it"
-  in_step: "profit keeps pace :: Profit kept pace with sales"
-  faster: "profit outgrows sales :: Profit grew faster than sales"
-  slower: "profit lags sales :: Profit grew, but more slowly than sales"
+  rose_despite: "profit rises despite lower revenue :: Profit rose even though revenue fell"
+  flattered: "profit gets help from outside operations :: Net income grew much faster than the business behind it"
+  in_step: "profit keeps pace :: The bottom line kept pace with the top"
+  faster: "profit outgrows revenue :: Profit grew faster than revenue"
+  slower: "profit lags revenue :: Profit grew, but more slowly than revenue"
   net_loss: "a net loss of {level:abs}"
 cumulative:
-  also: "{clause} in {when}"
-  level: "in step with the year :: The latest period kept to the pace for {when}"
-  ahead: "ahead of the year's pace :: The latest period ran ahead of the pace for {when}"
-  behind: "behind the year's pace :: The latest period ran behind the pace for {when}"
+  level: "in step with the year :: The latest period was much like {when} as a whole"
+  ahead: "stronger than the year :: The latest period was stronger than {when} as a whole"
+  behind: "weaker than the year :: The latest period was weaker than {when} as a whole"
 expectations:
   point: "{low}"
   range: "{low} to {high}"
@@ -83,7 +83,7 @@ expectations:
   mixed: "results are mixed :: Against the recorded expectations, results were mixed"
 segments:
   lead: "{clause}, or {share} of revenue, {change:an increase|a decrease} of {change:abs}"
-  against: "against that, {clauses}"
+  against: "on the other side, {clauses}"
   most_up: "{segment} does most of the work :: {segment} supplied most of the increase"
   led_up: "{segment} leads :: {segment} made the largest contribution"
   most_down: "{segment} is the main drag :: {segment} accounts for most of the shortfall"
@@ -110,7 +110,7 @@ operating:
   moved: "operating margin {way:widens|narrows} :: Operating profitability {way:improved|weakened}"
 below:
   view: "We think operating income is the better guide to the period."
-  moved: "items below the line {way:help|hurt} :: Items below the operating line were a {way:tailwind|headwind}"
+  moved: "a {way:tailwind|headwind} below the operating line :: Items below the operating line were a {way:tailwind|headwind}"
 cash:
   conversion: "cash conversion was {conversion}"
   backed: "Taken over a full year, we think operating cash flow backs the earnings well."
@@ -121,7 +121,7 @@ cash:
   absorbed: "investment absorbs the extra cash :: Investment absorbed all of the extra cash"
   negative: "operations consume cash :: The business consumed cash"
 working_capital:
-  building: "working capital builds :: Working capital is building faster than the business"
+  building: "working capital builds :: The build in {name} outpaced the business"
   contained: "working capital is contained :: Working capital stayed in proportion"
 prepayments:
   sales: "revenue {sales:rose|fell} {sales:abs}"
@@ -148,10 +148,10 @@ outlook:
   ahead: "looking ahead :: What management expects next"
   behind: "the outlook :: No new outlook is on file; this is what management expected going in"
 risks:
-  lead: "what to watch :: What would change the picture"
+  lead: "risks :: What would change the picture"
   gist: "We would watch {what}."
 watch:  # "in brief :: in full"
-  comparison: "the {step:harder|easier} comparison in the next period :: The comparison gets {step:harder|easier}: revenue {coming:rose|fell} {coming:abs} YoY in {next}, which the next results will lap."
+  comparison: "the harder comparison in the next period :: The comparison gets harder: the next period laps {next}, when revenue {coming:rose|fell} {coming:abs} YoY."
   concentration: "the reliance on {name} :: {name} makes up {share} of revenue, so we think a stumble there would be hard to make up elsewhere."
   margin_down: "the pressure on gross margin :: With gross margin down to {level}, we would want to see it stabilise before calling the pressure temporary."
   margin_high: "whether gross margin can hold :: With gross margin at {level}, we see more room to disappoint than to improve."
@@ -170,13 +170,17 @@ gist:
   lead: "{name} {growth:grew|shrank} {growth:abs} and {change:added|fell by} {change:abs}, the largest single move"
   income: "the largest {way:gain|drag} was in {what}"
   region: "by region, the largest move was in {name}, {growth:up|down} {growth:abs}"
-  came_in: "{name} stood at {level} ({move:+} YoY){record}"
+  came_in: "{name} was {level} ({move:+} YoY){record}"
   booked: "the bank booked a {what}"
   generated: "the {span} brought {what}"
   after: "{clause}, against {before:growth|a decline} of {before:abs} in {when}"
   spending: "spending is running ahead of sales, with {what}"
   shares: "The shares closed at {price}, with a {name} of {level}."
   expected: "{name} of {level} compares with {whose} of {expected}"
+  tied_up: "more is tied up in {what}"
+  prepaid: "the period closed with {what}"
+  high: "They sit near the top of their one-year range."
+  low: "They sit near the foot of their one-year range."
 quote:
   call: "On the {title}, management said: “{words}”"
   document: "The {title} says: “{words}”"
@@ -184,10 +188,10 @@ quote:
   note: "From our notes: “{words}”"
   earlier: "A period earlier, the {title} attributed the move in {name} to “{cause}”."
   reason: "The move in {name} reflects “{cause}”."
-  ahead: "The outlook given is: “{words}”"
+  ahead: "The latest guidance is: “{words}”"
+  reason_qoq: "The sequential move in {name} reflects “{cause}”."
 title:
-  two: "{company} {when}: {first}; {second}"
-  one: "{company} {when}: {first}"
+  two: "{first}; {second}"
   moved: "{name} {growth:up|down} {growth:abs}"
   led: "{clause}, led by {segment}"
 
@@ -212,7 +216,7 @@ exhibit:
   chain: "Where {company} sits in its value chain"
   chain_source: "Industry chain tables"
   chain_note: "Links are as the tables give them and have not been checked against filings."
-  drivers_note: "Dashed arrows worked the other way. Numbers refer to the sources at the back."
+  drivers_note: "Numbers refer to the sources at the back."
   other: "Other"
   source: "{sources}; ChatReport calculations"
   filings: "Company filings"
@@ -227,8 +231,7 @@ exhibit:
   business: "business"
 key_data:
   heading: "Key data"
-  price: "Price ({day})"
-  results: "{when} results"
+  price: "Share price ({day})"
 report:
   company: "{name} ({id})"
   context: "{when}, ended {end}"

@@ -8,6 +8,7 @@ join:
   and: "{first}；{last}"
   while: "{first}；{last}"
 span: {quarter: 本季度, half: 本期, year: 本年度, quarters: 个季度, halves: 个半年度, years: 年}
+numbers: {6: 6, 7: 7, 8: 8, 9: 9}
 status: {guidance: 公司指引, consensus: 一致预期, estimate: 我们的预测}
 measure:
   level: "{when}{name}"
@@ -48,7 +49,7 @@ growth:
   returned: "收入恢复增长 :: 收入端重回增长"
   turned: "收入下滑 :: 收入端出现下滑"
   easing: "收入降幅收窄 :: 收入仍在下滑，但幅度减小"
-  deeper: "收入降幅扩大 :: 收入端下滑加快"
+  deeper: "收入继续下滑 :: 收入端的压力有增无减"
 earnings:
   shares: "稀释加权股本同比{shares:增加|减少}{shares:abs}，对每股收益有所{shares:摊薄|增厚}。"
   reported: "实现盈利 :: {span}实现盈利"
@@ -64,14 +65,13 @@ earnings:
   rose_despite: "利润逆势增长 :: 收入下滑，利润仍有增长"
   flattered: "利润表现强于主业 :: 利润端的表现明显强于主业"
   in_step: "利润同步增长 :: 利润与收入基本同步"
-  faster: "利润弹性释放 :: 利润增长快于收入"
+  faster: "利润增长快于收入 :: 利润端的表现好于收入端"
   slower: "利润增长慢于收入 :: 利润有所增长，但慢于收入"
   net_loss: "归母净利润{level}"
 cumulative:
-  also: "{when}{clause}"
-  level: "年内节奏平稳 :: 单期节奏与{when}整体相当"
-  ahead: "单期快于累计 :: 单期节奏快于{when}整体"
-  behind: "单期慢于累计 :: 单期节奏慢于{when}整体"
+  level: "年内节奏平稳 :: 本期表现与{when}整体相当"
+  ahead: "本期好于累计 :: 本期表现好于{when}整体"
+  behind: "本期弱于累计 :: 本期表现弱于{when}整体"
 expectations:
   point: "{low}"
   range: "{low}至{high}"
@@ -98,13 +98,13 @@ gross:
   costs: "营业成本同比{cost:增长|下降}{cost:abs}，同期营业收入同比{sales:增长|下降}{sales:abs}"
   sequential: "毛利率环比亦{step:提升|下降}{step:abs}。"
   turning: "边际上方向已有变化，毛利率环比{step:提升|下降}{step:abs}。"
-  steady: "毛利率保持稳定 :: 毛利水平基本稳定"
-  moved: "毛利率{way:提升|回落} :: 毛利水平{way:有所改善|有所承压}"
+  steady: "毛利率保持稳定 :: 毛利率基本稳定"
+  moved: "毛利率{way:提升|回落} :: 毛利率{way:有所改善|有所承压}"
 operating:
   share: "{clause}，占营业收入的{share}"
   from_gross: "我们认为变化主要发生在毛利端，而非费用端。"
   from_costs: "我们认为变化主要发生在毛利以下的费用端。"
-  offset: "我们认为费用端{top:抵消了毛利端的部分改善|缓冲了毛利端的压力}。"
+  offset: "我们认为费用端{top:抵消了毛利率的部分改善|缓冲了毛利率的压力}。"
   steady: "营业利润率保持稳定 :: 经营层面的盈利能力基本稳定"
   moved: "营业利润率{way:提升|回落} :: 经营层面的盈利能力{way:增强|减弱}"
 below:
@@ -120,16 +120,16 @@ cash:
   absorbed: "投资消耗新增现金 :: 新增的现金全部被投资消耗"
   negative: "经营现金净流出 :: 经营活动消耗了现金"
 working_capital:
-  building: "营运资金占用增加 :: 营运资金的扩张快于业务"
+  building: "营运资金占用增加 :: {name}的扩张明显"
   contained: "营运资金可控 :: 营运资金与业务规模相称"
 prepayments:
   sales: "同期营业收入同比{sales:增长|下降}{sales:abs}"
   moved: "预收款项{way:走强|走弱} :: 客户预付的节奏{way:强于|弱于}业务本身"
 payout:
-  spent: "公司支付{what}"
-  held: "{when}末，公司有{what}"
+  spent: "{what}"
+  held: "{when}末，{what}"
   paid: "持续回报股东 :: 公司以现金回报股东"
-  covered: "股东回报有保障 :: 股东回报有经营所得的现金支撑"
+  covered: "股东回报有保障 :: 股东回报未超出经营所得的现金"
   uncovered: "股东回报高于现金所得 :: 股东回报超出了经营所得的现金"
   item: "{name}{level}"
   out_of: "自由现金流为{free}，{clause}"
@@ -147,10 +147,10 @@ outlook:
   ahead: "展望 :: 管理层对后续的判断"
   behind: "展望 :: 资料中没有新的展望，以下是管理层此前的判断"
 risks:
-  lead: "关注点 :: 哪些因素会改变判断"
-  gist: "我们将关注：{what}。"
+  lead: "风险提示 :: 哪些因素会改变判断"
+  gist: "主要包括{what}。"
 watch:  # "in brief :: in full"
-  comparison: "下一期的{step:高|低}基数 :: 下一期的基数{step:更高|更低}：{next}营业收入同比{coming:增长|下降}{coming:abs}。"
+  comparison: "下一期的高基数 :: 下一期的基数更高：{next}营业收入同比{coming:增长|下降}{coming:abs}。"
   concentration: "对{name}的依赖 :: {name}占营业收入的{share}，我们认为该业务一旦走弱，其他业务难以弥补。"
   margin_down: "毛利率的压力 :: 毛利率已降至{level}，我们认为需看到其企稳，才能判断压力是暂时的。"
   margin_high: "毛利率能否维持 :: 毛利率已达{level}，我们认为继续向上的空间小于回落的风险。"
@@ -176,6 +176,10 @@ gist:
   spending: "费用端，{what}"
   shares: "收盘价为{price}，对应{name}{level}。"
   expected: "{name}{level}，对照{whose}{expected}"
+  tied_up: "营运资金方面，{what}"
+  prepaid: "期末{what}"
+  high: "股价位于近一年区间的上部。"
+  low: "股价位于近一年区间的下部。"
 quote:
   call: "管理层在{title}上表示：“{words}”"
   document: "{title}称：“{words}”"
@@ -183,10 +187,10 @@ quote:
   note: "据我们的记录：“{words}”"
   earlier: "此前一期的{title}中，公司对{name}的解释是“{cause}”。"
   reason: "{name}的变动源于“{cause}”。"
-  ahead: "相关表述是：“{words}”"
+  ahead: "最新的表述是：“{words}”"
+  reason_qoq: "{name}的环比变动源于“{cause}”。"
 title:
-  two: "{company} {when}业绩点评：{first}，{second}"
-  one: "{company} {when}业绩点评：{first}"
+  two: "{first}，{second}"
   moved: "{name}同比{growth:+}"
   led: "{clause}"
 
@@ -211,7 +215,7 @@ exhibit:
   chain: "{company}在产业链中的位置"
   chain_source: "产业链数据表"
   chain_note: "上下游关系取自数据表，未与公司公告核对。"
-  drivers_note: "虚线表示反向作用，数字对应文末资料来源。"
+  drivers_note: "数字对应文末资料来源。"
   other: "其他"
   source: "{sources}，ChatReport整理"
   filings: "公司公告"
@@ -227,7 +231,6 @@ exhibit:
 key_data:
   heading: "基础数据"
   price: "收盘价（{day}）"
-  results: "{when}业绩"
 report:
   company: "{name}（{id}）"
   context: "{when}，截至{end}"
