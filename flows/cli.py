@@ -1,12 +1,14 @@
 """The chatreport command."""
 
 import logging
+import pkgutil
 import sys
+from importlib import import_module
 
 import click
 
 from chatreport.errors import ChatReportError
-from flows.commands import causes, check, data, fetch, knowledge, write
+from flows import commands
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
@@ -25,8 +27,8 @@ def cli() -> None:
     """
 
 
-for group in (write, data, check, fetch, knowledge, causes):
-    for command in group.COMMANDS:
+for module in pkgutil.iter_modules(commands.__path__, f"{commands.__name__}."):
+    for command in import_module(module.name).COMMANDS:
         cli.add_command(command)
 
 

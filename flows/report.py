@@ -1,16 +1,12 @@
 """The report flow: from a DATA folder to a published report."""
 
-import hashlib
 import logging
 import threading
-from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
-from datetime import UTC, date, datetime
-from importlib.metadata import version
+from contextlib import suppress
+from datetime import date
 from pathlib import Path
 from typing import Literal
 
-from filelock import FileLock
 from prefect import flow
 from pydantic import BaseModel
 
@@ -19,13 +15,12 @@ from chatreport.errors import BadInput
 from chatreport.labels import Label
 from chatreport.ledger import Lang
 from chatreport.publishing.report import Usage
-from chatreport.runtime import Pool, Run
+from chatreport.runtime import Run
 from chatreport.runtime.providers import ModelSettings
-from chatreport.settings import home
-from flows import stages
+from flows import runs, stages
 from knowledge.manager import Knowledge
 from tasks.desk import Desk
-from tasks.messages import Brief, Collected, Published
+from tasks.messages import Brief, Published
 from tasks.team import team
 
 log = logging.getLogger("chatreport")
@@ -71,9 +66,9 @@ def write_report(
         raise BadInput(f"{out} is a file. Give --out a folder.")
     brief = Brief(data=data.resolve(), company=company, type=type, lang=lang, as_of=as_of, audience=audience)
     settings, knowledge = ModelSettings.load(name=model, base_url=base_url, budget=budget), Knowledge()
-    with _pool(brief, settings, knowledge) as pool:
+    with runs.pool_for(brief, settings, knowledge) as pool:
         desk = Desk(brief, settings, knowledge, pool, out.resolve())
-        _restart_if_data_changed(desk)
+        runs.restart_if_data_changed(desk)
         run = Run(team(desk), pool)
         run.start(brief)
         threading.Thread(target=_warm_up, args=(desk,), daemon=True).start()
@@ -81,27 +76,6 @@ def write_report(
             stage(run, company)
         published = Published.model_validate_json(pool.messages(Published.__name__)[-1].body)
         return Result(**published.model_dump(), usage=Usage(**pool.usage()), seconds=pool.stages())
-
-
-@contextmanager
-def _pool(brief: Brief, settings: ModelSettings, knowledge: Knowledge) -> Iterator[Pool]:
-    """The unfinished run of the same job, if there is one. A finished run is filed away as its audit trail."""
-    job = (version("chatreport"), brief, settings.name, settings.base_url, settings.roles, knowledge.version())
-    key, runs = hashlib.sha256(repr(job).encode()).hexdigest()[:16], home() / "runs"
-    runs.mkdir(exist_ok=True)
-    with FileLock(runs / f"{key}.lock"):
-        with closing(Pool(unfinished := runs / f"{key}.sqlite")) as pool:
-            yield pool
-        unfinished.rename(runs / f"{datetime.now(UTC):%Y%m%dT%H%M%S%f}-{key}.sqlite")
-
-
-def _restart_if_data_changed(desk: Desk) -> None:
-    for message in desk.pool.messages(Collected.__name__):
-        unchanged = Collected.model_validate_json(message.body).fingerprint == desk.shelf.dossier.fingerprint
-        if unchanged and not desk.pool.messages(Published.__name__):
-            log.info("Resuming an unfinished run")
-        else:
-            desk.pool.restart()
 
 
 def _warm_up(desk: Desk) -> None:

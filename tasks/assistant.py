@@ -2,44 +2,26 @@
 
 from chatreport import publishing
 from chatreport.analysis.evidence import Trail
-from chatreport.analysis.exhibits import charts, tables
 from chatreport.analysis.exhibits.request import Drawing, NoData, Request
 from chatreport.analysis.findings import Finding, find
-from chatreport.analysis.lines import Line
+from chatreport.analysis.study import drawers
 from chatreport.publishing.report import Report, Usage, plain
 from tasks import diagrams
 from tasks.action import on
 from tasks.desk import Work
 from tasks.messages import Collected, Exhibited, ExhibitRequest, Final, Findings, Published
 
-CHARTS = {
-    draw.__name__: draw for draw in (charts.trend, charts.compare, charts.mix, charts.contributions, charts.bridge)
-}
-TABLES = {
-    draw.__name__: draw for draw in (tables.results, tables.segments, tables.history, tables.years, tables.key_data)
-}
 DIAGRAMS = {draw.__name__: draw for draw in (diagrams.drivers, diagrams.chain)}
 
 
 def calculate(turn: Work) -> list[Finding]:
-    return find(turn.kit.at)
+    return find(turn.kit.study, turn.kit.template.findings)
 
 
 def exhibit(turn: Work, request: Request, trail: Trail) -> Drawing:
-    at = _yearly(turn.kit.at) if request.yearly else turn.kit.at
-    if request.form in CHARTS:
-        return CHARTS[request.form](at, request)
-    if request.form in TABLES:
-        return TABLES[request.form](at, request, trail)
     if request.form in DIAGRAMS:
         return DIAGRAMS[request.form](turn, request)
-    return charts.price(at, *turn.kit.knows.prices())
-
-
-def _yearly(at: Line) -> Line:
-    if not (years := at.ledger.periods(4)):
-        raise NoData("no full year is on file")
-    return at.at(years[-1])
+    return drawers()[request.form](turn.kit.study, request, trail)
 
 
 def publish(turn: Work, report: Report, validation: str) -> Published:

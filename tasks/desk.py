@@ -6,6 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from chatreport.analysis.lines import Line
+from chatreport.analysis.study import Study
 from chatreport.analysis.templates import Template, template
 from chatreport.analysis.wording import Wording
 from chatreport.labels import Label, visible_to
@@ -40,6 +41,10 @@ class Kit:
         """The ledger, opened at the period under review."""
         ledger = self.knows.ledger()
         return Line(ledger, self.say, ledger.latest())
+
+    @cached_property
+    def study(self) -> Study:
+        return Study(self.knows._collected("market"), self.say)
 
     @property
     def say(self) -> Wording:

@@ -17,8 +17,9 @@ CITATION = re.compile(r"\s*\[\^(\w+)\]")
 class Trail:
     """The evidence, figures and citations of a report, gathered as its text is set."""
 
-    def __init__(self, ledger: Ledger, say: Wording) -> None:
+    def __init__(self, ledger: Ledger, say: Wording, peers: Iterable[Ledger] = ()) -> None:
         self.ledger, self.say = ledger, say
+        self._peers = {peer.company.id: peer for peer in peers}
         self.evidence: dict[str, Evidence] = {}
         self.figures: list[Figure] = []
         self.citations: dict[str, Citation] = {}
@@ -30,11 +31,14 @@ class Trail:
 
     def of(self, fact: Fact) -> str:
         """The key of a fact's evidence, which reaches through its formula down to the filings."""
-        metric = self.ledger.metrics.get(fact.metric)
+        ledger = self._peers.get(fact.company, self.ledger)
+        metric = ledger.metrics.get(fact.metric)
         name = metric.name(self.say.lang) if metric else fact.metric.replace("_", " ")
         if fact.segment:
             name = self.say("line.segment", segment=fact.segment, metric=name)
-        when = self.ledger.calendar.label(fact.period, self.say.lang)
+        if ledger is not self.ledger:
+            name = self.say("line.segment", segment=ledger.company.name, metric=name)
+        when = ledger.calendar.label(fact.period, self.say.lang)
         return self._keep(
             Evidence(
                 what=capitalise(self.say(f"measure.{fact.measure}", name=name, when=when)),

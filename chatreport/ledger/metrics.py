@@ -39,5 +39,6 @@ class Metric:
 
 @cache
 def vocabulary() -> dict[str, Metric]:
-    table = yaml.load((files(__package__) / "metrics.yaml").read_text("utf-8"), yaml.CSafeLoader)
+    names = sorted(file.name for file in files(__package__).iterdir() if file.name.endswith(".yaml"))
+    table = yaml.load("".join((files(__package__) / name).read_text("utf-8") for name in names), yaml.CSafeLoader)
     return {name: Metric(name, **row) for name, row in table.items()}

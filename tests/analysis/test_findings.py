@@ -7,11 +7,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from chatreport.analysis.findings import find
-from chatreport.analysis.lines import Line
+from chatreport.analysis.study import Study
+from chatreport.analysis.templates import template
 from chatreport.analysis.wording import Wording, _table
 from chatreport.checking import Checker
 from chatreport.ledger import Calendar, Company, Fact, Ledger, Source
 from chatreport.ledger.notation import write
+from chatreport.sources import Dossier
 
 CALENDAR = Calendar(date(2024, 12, 31), 2024)
 
@@ -26,11 +28,16 @@ def company(lang="en", **lines):
         for back, value in enumerate(reversed(values))
         for period in [CALENDAR.shift(last, -back, 0 if metrics[metric].kind == "balance" else 1)]
     ]
-    return Line(Ledger(Company("ACME", "Acme", "USD"), CALENDAR, facts), Wording(lang), last)
+    ledger = Ledger(Company("ACME", "Acme", "USD"), CALENDAR, facts)
+    return Study(Dossier(date(2025, 11, 1), "", ledger), Wording(lang))
+
+
+def ranked_for(study):
+    return find(study, template("earnings").findings)
 
 
 def findings(**lines):
-    return {finding.id: finding for finding in find(company(**lines))}
+    return {finding.id: finding for finding in ranked_for(company(**lines))}
 
 
 @pytest.mark.parametrize(
@@ -70,7 +77,7 @@ def test_a_high_is_claimed_only_as_far_back_as_it_holds():
 
 def test_a_one_off_gain_outranks_the_margins_and_becomes_a_risk():
     steady = {"revenue": [1000] * 4 + [1050], "operating_income": [200] * 4 + [210]}
-    ranked = find(company(**steady, pretax_income=[200] * 4 + [400], net_income=[160] * 4 + [320]))
+    ranked = ranked_for(company(**steady, pretax_income=[200] * 4 + [400], net_income=[160] * 4 + [320]))
     order = [finding.id for finding in ranked]
     assert order.index("below") < order.index("operating")
     assert ranked[order.index("earnings")].headline == "profit gets help from outside operations"
@@ -97,8 +104,9 @@ def quarters(low, high):
     inventory=quarters(50, 900),
 )
 def test_every_plain_sentence_passes_the_checker(lang, **lines):
-    at = company(lang, **lines)
-    for finding in find(at):
+    study = company(lang, **lines)
+    at = study.at
+    for finding in ranked_for(study):
         for text in (at.say.paragraph(finding.claim, *finding.proof), finding.gist, finding.headline):
             failed = [(c.text, c.reason) for c in Checker(at.ledger).check(text, at.period) if c.verdict != "verified"]
             assert not failed, text

@@ -3,22 +3,23 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from chatreport.analysis.evidence import Trail
 from chatreport.analysis.exhibits.request import Drawing, NoData, Request, source_of
 from chatreport.analysis.findings.drivers import parts
 from chatreport.analysis.findings.finding import weight
 from chatreport.analysis.findings.margins import expense_lines
 from chatreport.analysis.lines import Line
+from chatreport.analysis.study import Study, exhibit
 from chatreport.analysis.wording import capitalise
 from chatreport.ledger import Fact
 from chatreport.ledger.notation import axis
 from chatreport.publishing.report import Chart, Series
-from chatreport.sources.dossier import Prices
 
 FEWEST = 3  # periods that make a chart
 Style = Literal["bar", "stacked", "line"]
 
 
-def _over_time(lines: Sequence[Line], style: Style, count: int) -> tuple[Chart, list[Fact], list[Line]]:
+def over_time(lines: Sequence[Line], style: Style, count: int) -> tuple[Chart, list[Fact], list[Line]]:
     history = max((line.history(count) for line in lines), key=len, default=[])
     rows = {line: [line.at(then.period).level for then in history] for line in lines}
     rows = {line: row for line, row in rows.items() if sum(map(bool, row)) >= FEWEST and row[-1]}
@@ -39,14 +40,16 @@ def _over_time(lines: Sequence[Line], style: Style, count: int) -> tuple[Chart, 
     return Chart(form="columns", labels=[then.when for then in history], series=series, left=unit), facts, list(rows)
 
 
-def _drawing(at: Line, title: str, topic: str, chart: Chart, facts: Sequence[Fact | None]) -> Drawing:
+def drawing(at: Line, title: str, topic: str, chart: Chart, facts: Sequence[Fact | None]) -> Drawing:
     return Drawing(title=capitalise(title), topic=capitalise(topic), source=source_of(at, facts), body=chart)
 
 
-def trend(at: Line, request: Request) -> Drawing:
+@exhibit
+def trend(study: Study, request: Request, trail: Trail) -> Drawing:
     """Bars for the level, with a line for growth."""
+    at = request.line(study)
     line = at(request.metrics[0])
-    chart, facts, _ = _over_time([line], "bar", 8)
+    chart, facts, _ = over_time([line], "bar", 8)
     growth = [then.growth for then in line.history(8)]
     if sum(map(bool, growth)) >= FEWEST:
         values = [fact.value * 100 if fact else None for fact in growth]
@@ -54,20 +57,24 @@ def trend(at: Line, request: Request) -> Drawing:
             Series(name=at.say("exhibit.growth"), values=values, style="line", axis="right", signed=True)
         )
         chart.right = "%"
-    return _drawing(at, line.dated(), at.say("exhibit.trend", name=line.name), chart, facts)
+    return drawing(at, line.dated(), at.say("exhibit.trend", name=line.name), chart, facts)
 
 
-def compare(at: Line, request: Request) -> Drawing:
+@exhibit
+def compare(study: Study, request: Request, trail: Trail) -> Drawing:
+    at = request.line(study)
     sizes = {line: abs(line.level.value) for line in map(at, request.metrics) if line.level}
     visible = [line for line, size in sizes.items() if size >= 0.03 * max(sizes.values())]
     lead = max(visible[:2], key=weight, default=at)  # the one that the title names gets the house colour
-    chart, facts, lines = _over_time(sorted(visible, key=lambda line: line != lead), "bar", 8)
+    chart, facts, lines = over_time(sorted(visible, key=lambda line: line != lead), "bar", 8)
     topic = at.say("exhibit.compare", names=at.say.list([line.name for line in lines]))
-    return _drawing(at, lines[0].dated(), topic, chart, facts)
+    return drawing(at, lines[0].dated(), topic, chart, facts)
 
 
-def mix(at: Line, request: Request) -> Drawing:
-    chart, facts, lines = _over_time(parts(at, request.axis), "stacked", 8)
+@exhibit
+def mix(study: Study, request: Request, trail: Trail) -> Drawing:
+    at = request.line(study)
+    chart, facts, lines = over_time(parts(at, request.axis), "stacked", 8)
     # A stack with a part missing would show a fall that did not happen.
     whole = [i for i, _ in enumerate(chart.labels) if all(series.values[i] is not None for series in chart.series)]
     if len(whole) < FEWEST or len(lines) < len(parts(at, request.axis)):
@@ -76,10 +83,12 @@ def mix(at: Line, request: Request) -> Drawing:
     for series in chart.series:
         series.values = [value if i in whole else None for i, value in enumerate(series.values)][whole[0] :]
     title = at.say("exhibit.share", name=lines[0].name, share=lines[0].get("share"), when=at.when)
-    return _drawing(at, title, at.say("exhibit.mix", axis=at.say(f"exhibit.{request.axis}")), chart, facts)
+    return drawing(at, title, at.say("exhibit.mix", axis=at.say(f"exhibit.{request.axis}")), chart, facts)
 
 
-def contributions(at: Line, request: Request) -> Drawing:
+@exhibit
+def contributions(study: Study, request: Request, trail: Trail) -> Drawing:
+    at = request.line(study)
     moves = sorted(((line.change, line) for line in parts(at, request.axis) if line.change), key=lambda m: -m[0].value)
     if len(moves) < 2:
         raise NoData("no year-earlier split")
@@ -89,11 +98,13 @@ def contributions(at: Line, request: Request) -> Drawing:
     series = Series(name=topic, values=[fact.value / scale for fact in facts], style="bar", signed=True)
     chart = Chart(form="ranked", labels=[line.segment for _, line in moves], series=[series], left=unit)
     change, lead = max(moves, key=lambda move: abs(move[0].value))
-    return _drawing(at, at.say("exhibit.contributed", name=lead.name, change=change, when=at.when), topic, chart, facts)
+    return drawing(at, at.say("exhibit.contributed", name=lead.name, change=change, when=at.when), topic, chart, facts)
 
 
-def bridge(at: Line, request: Request) -> Drawing:
+@exhibit
+def bridge(study: Study, request: Request, trail: Trail) -> Drawing:
     """From the year-earlier profit to this one, by the change in each line between."""
+    at = request.line(study)
     profit = at(request.metrics[0])
     costs = [line for line in (at("cost_of_revenue"), *expense_lines(at)) if line.change]
     now, base, sales = profit.level, profit.year_ago.level, at("revenue").change
@@ -113,13 +124,15 @@ def bridge(at: Line, request: Request) -> Drawing:
         left=unit,
     )
     title = at.say("exhibit.contributed", name=profit.name, change=profit.change, when=at.when)
-    return _drawing(at, title, at.say("exhibit.bridge", name=profit.name), chart, [now, base])
+    return drawing(at, title, at.say("exhibit.bridge", name=profit.name), chart, [now, base])
 
 
-def price(at: Line, prices: Prices | None, index: Prices | None) -> Drawing:
+@exhibit
+def price(study: Study, request: Request, trail: Trail) -> Drawing:
     """A year of the shares against the index, like with like: both as traded, or both adjusted."""
     import pandas as pd
 
+    at, prices, index = study.at, study.dossier.prices, study.dossier.benchmark
     if prices is None or prices.frame.empty:
         raise NoData("no prices")
     year = prices.frame.loc[prices.frame.index[-1] - pd.DateOffset(years=1) :]

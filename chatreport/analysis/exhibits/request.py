@@ -2,30 +2,33 @@
 
 import re
 from collections.abc import Iterable
-from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
 from chatreport.analysis.lines import Line
+from chatreport.analysis.study import Study
 from chatreport.errors import ChatReportError
 from chatreport.ledger import Fact
 from chatreport.publishing.report import Chart, Diagram, Table
 
-Form = Literal[
-    "trend", "compare", "mix", "contributions", "bridge", "price",
-    "results", "segments", "history", "years", "key_data", "drivers", "chain",
-]  # fmt: skip
-
 
 class Request(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
-    form: Form
+    form: str
     metrics: tuple[str, ...] = ()
     axis: str = ""
     yearly: bool = False
 
     def __str__(self) -> str:
         return f"{self.form} {', '.join(self.metrics) or self.axis}".strip().replace("_", " ")
+
+    def line(self, study: Study) -> Line:
+        """The period under review or, if yearly, the last full year."""
+        if not self.yearly:
+            return study.at
+        if not (years := study.at.ledger.periods(4)):
+            raise NoData("no full year is on file")
+        return study.at.at(years[-1])
 
 
 class Drawing(BaseModel):

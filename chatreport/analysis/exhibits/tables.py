@@ -7,6 +7,7 @@ from chatreport.analysis.exhibits.request import Drawing, NoData, Request, sourc
 from chatreport.analysis.findings.drivers import parts
 from chatreport.analysis.findings.margins import expense_lines
 from chatreport.analysis.lines import Line
+from chatreport.analysis.study import Study, exhibit
 from chatreport.analysis.wording import capitalise
 from chatreport.ledger import Fact, Measure
 from chatreport.ledger.notation import digits, table_unit
@@ -22,7 +23,7 @@ SUMMARY = ("revenue", "gross_margin", "operating_margin", "net_income", "eps_dil
 TOTALS = ("revenue", "operating_income", "net_income")
 
 
-class _Sheet:
+class Sheet:
     """A table under construction, with its money on one scale."""
 
     def __init__(self, at: Line, trail: Trail) -> None:
@@ -67,9 +68,11 @@ class _Sheet:
         return self.at.say("exhibit.subtracted") if subtracted else ""
 
 
-def results(at: Line, request: Request, trail: Trail) -> Drawing:
+@exhibit
+def results(study: Study, request: Request, trail: Trail) -> Drawing:
     """The period against the year before and, for a quarter, the one before it."""
-    sheet, bases = _Sheet(at, trail), {"yoy": at.year_ago} | ({"qoq": at.previous} if at.period.quarters == 1 else {})
+    at = request.line(study)
+    sheet, bases = Sheet(at, trail), {"yoy": at.year_ago} | ({"qoq": at.previous} if at.period.quarters == 1 else {})
     for line in (*map(at, TOP), *expense_lines(at), *map(at, BOTTOM)):
         cells = [sheet.level(line.level)]
         for against, base in bases.items():
@@ -80,8 +83,10 @@ def results(at: Line, request: Request, trail: Trail) -> Drawing:
     return sheet.drawing(at.say("exhibit.results", when=at.when), header, sheet.subtraction())
 
 
-def segments(at: Line, request: Request, trail: Trail) -> Drawing:
-    sheet = _Sheet(at, trail)
+@exhibit
+def segments(study: Study, request: Request, trail: Trail) -> Drawing:
+    at = request.line(study)
+    sheet = Sheet(at, trail)
     for line in (*parts(at, request.axis), at("revenue")):
         levels = [sheet.level(line.level), sheet.level(line.year_ago.level)]
         sheet.add(line, [*levels, sheet.move(line, "yoy"), trail.cell(line.get("share"))])
@@ -89,7 +94,7 @@ def segments(at: Line, request: Request, trail: Trail) -> Drawing:
     return sheet.drawing(title, [at.when, at.year_ago.when, at.say("exhibit.yoy"), at.say("exhibit.mix_share")])
 
 
-def _by_period(sheet: _Sheet, columns: Sequence[Line], metrics: Sequence[str]) -> None:
+def by_period(sheet: Sheet, columns: Sequence[Line], metrics: Sequence[str]) -> None:
     for metric in metrics:
         lines = [column(metric) for column in columns]
         if 2 * sum(bool(line.level) for line in lines) >= len(lines):
@@ -98,22 +103,26 @@ def _by_period(sheet: _Sheet, columns: Sequence[Line], metrics: Sequence[str]) -
                 sheet.add(sheet.at(metric), [sheet.move(line, "yoy") for line in lines], sheet.at.say("exhibit.growth"))
 
 
-def history(at: Line, request: Request, trail: Trail) -> Drawing:
-    sheet, columns = _Sheet(at, trail), at("revenue").history(8)
-    _by_period(sheet, columns, request.metrics or (*TOP, *BOTTOM, *BALANCES))
+@exhibit
+def history(study: Study, request: Request, trail: Trail) -> Drawing:
+    at = request.line(study)
+    sheet, columns = Sheet(at, trail), at("revenue").history(8)
+    by_period(sheet, columns, request.metrics or (*TOP, *BOTTOM, *BALANCES))
     title = at.say("exhibit.history")
     if request.metrics:
         title = capitalise(at.say("exhibit.compare", names=at.say.list([at(m).name for m in request.metrics])))
     return sheet.drawing(title, [column.when for column in columns], sheet.subtraction())
 
 
-def years(at: Line, request: Request, trail: Trail) -> Drawing:
+@exhibit
+def years(study: Study, request: Request, trail: Trail) -> Drawing:
     """The foot of page one: the last fiscal years, and the last twelve months if they are later."""
-    sheet, full = _Sheet(at, trail), at.ledger.periods(4)
+    at = request.line(study)
+    sheet, full = Sheet(at, trail), at.ledger.periods(4)
     columns = at.at(full[-1]).history(5) if full else []
     if at.trailing not in columns and at.trailing.level:
         columns = [*columns[-4:], at.trailing]
-    _by_period(sheet, columns, SUMMARY)
+    by_period(sheet, columns, SUMMARY)
     year_end = at.ledger.calendar.period(at.ledger.calendar.fiscal(at.period)[0] - 1).end
     note = at.say(
         "exhibit.year_end", month=year_end if year_end.day > 7 else year_end.replace(day=1) - year_end.resolution
@@ -121,8 +130,10 @@ def years(at: Line, request: Request, trail: Trail) -> Drawing:
     return sheet.drawing(at.say("exhibit.years"), [column.when for column in columns], note)
 
 
-def key_data(at: Line, request: Request, trail: Trail) -> Drawing:
+@exhibit
+def key_data(study: Study, request: Request, trail: Trail) -> Drawing:
     """The sidebar: the market's figures, or the balance sheet's where there are few of those."""
+    at = request.line(study)
     say, quote, rows = at.say, at.ledger.quote, []
     for metric in ("price", "market_cap", "shares_outstanding", "high_52w", "low_52w", "turnover", "pe_ttm", "pb"):
         if fact := quote(metric):

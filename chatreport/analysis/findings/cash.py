@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from chatreport.analysis.findings.finding import Finding, finding, weight
 from chatreport.analysis.lines import Line
+from chatreport.analysis.study import Study, rule
 
 HELD = ("cash", "short_term_investments", "debt")
 OUTPACES = 0.10  # by this much faster than sales
@@ -19,7 +20,9 @@ def _over_the_year(at: Line, clause: str) -> str:
     return at.say("line.over", when=at.when, clause=clause)
 
 
-def cash_flow(at: Line) -> Iterator[Finding]:
+@rule("cash")
+def cash_flow(study: Study) -> Iterator[Finding]:
+    at = study.at
     say, cash, capex, free = at.say, at("operating_cash_flow"), at("capex"), at("free_cash_flow")
     if _financial(at) or not cash.level:
         return
@@ -46,7 +49,9 @@ def cash_flow(at: Line) -> Iterator[Finding]:
     yield finding(f"cash.{key}", lead, 0.8 if key in ("absorbed", "negative") else 0.55, proof, gist.strip(), watch)
 
 
-def working_capital(at: Line) -> Iterator[Finding]:
+@rule("working_capital")
+def working_capital(study: Study) -> Iterator[Finding]:
+    at = study.at
     say, sales, revenue = at.say, at("revenue").growth, at("revenue").level
     if _financial(at) or not (sales and revenue):
         return
@@ -78,8 +83,10 @@ def working_capital(at: Line) -> Iterator[Finding]:
         yield finding("working_capital.contained", lead, 0.2, proof)
 
 
-def prepayments(at: Line) -> Iterator[Finding]:
+@rule("prepayments")
+def prepayments(study: Study) -> Iterator[Finding]:
     """Where customers pay ahead, the balance says something of sales to come."""
+    at = study.at
     say, ahead, sales, revenue = at.say, at("contract_liabilities"), at("revenue").growth, at("revenue").level
     if not (ahead.growth and ahead.level and sales and revenue) or ahead.level.value < 0.15 * revenue.value:
         return
@@ -97,7 +104,9 @@ def prepayments(at: Line) -> Iterator[Finding]:
         )
 
 
-def payout(at: Line) -> Iterator[Finding]:
+@rule("payout")
+def payout(study: Study) -> Iterator[Finding]:
+    at = study.at
     say, year = at.say, at.trailing
     paid = [(line, fact) for line in map(year, ("buybacks", "dividends_paid")) if (fact := line.level) and fact.value]
     if not paid:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from chatreport.analysis.findings.finding import Finding, finding, weight
 from chatreport.analysis.findings.margins import STEADY
 from chatreport.analysis.lines import Line
+from chatreport.analysis.study import Study, rule
 
 
 def parts(at: Line, axis: str) -> list[Line]:
@@ -15,7 +16,9 @@ def parts(at: Line, axis: str) -> list[Line]:
     return sorted(lines, key=lambda line: -line.level.value if line.level else 0)
 
 
-def segments(at: Line) -> Iterator[Finding]:
+@rule("by_business", "by_region")
+def segments(study: Study) -> Iterator[Finding]:
+    at = study.at
     if not (total := at("revenue").change):
         return
     way = 1 if total.value >= 0 else -1
@@ -48,7 +51,9 @@ def _split(at: Line, axis: str, lines: list[Line], way: int, dominant: bool) -> 
     return found.model_copy(update={"id": f"by_{axis}"})
 
 
-def banking(at: Line) -> Iterator[Finding]:
+@rule("bank_income", "bank_costs", "bank_credit")
+def banking(study: Study) -> Iterator[Finding]:
+    at = study.at
     say, spread, fees = at.say, at("net_interest_income"), at("noninterest_income")
     if at.ledger.company.sector != "bank":
         return

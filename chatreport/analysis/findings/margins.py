@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from chatreport.analysis.findings.finding import Finding, finding, weight
 from chatreport.analysis.lines import Line
+from chatreport.analysis.study import Study, rule
 
 SLIGHT = 0.005  # of revenue: too small an expense to mention
 STEADY = 0.003  # a margin that moves by less has held
@@ -32,7 +33,9 @@ def _gist(margin: Line) -> str:
     )
 
 
-def gross(at: Line) -> Iterator[Finding]:
+@rule("gross")
+def gross(study: Study) -> Iterator[Finding]:
+    at = study.at
     say, margin, cost = at.say, at("gross_margin"), at("cost_of_revenue")
     if not (change := margin.change):
         return
@@ -55,7 +58,9 @@ def gross(at: Line) -> Iterator[Finding]:
     yield finding(f"gross.{key}", margin, _standing(margin), proof, gist, watch, way=change)
 
 
-def operating(at: Line) -> Iterator[Finding]:
+@rule("operating")
+def operating(study: Study) -> Iterator[Finding]:
+    at = study.at
     say, margin, lines = at.say, at("operating_margin"), expense_lines(at) or [at("operating_expenses")]
     if not (change := margin.change) or at.ledger.company.sector == "bank":
         return
@@ -81,8 +86,10 @@ def operating(at: Line) -> Iterator[Finding]:
     yield found.model_copy(update={"metric": costs.metric, "direction": costs.direction})
 
 
-def below_the_line(at: Line) -> Iterator[Finding]:
+@rule("below")
+def below_the_line(study: Study) -> Iterator[Finding]:
     """Items between operating and net income, when they are large enough to mislead."""
+    at = study.at
     say, other, tax, ended = at.say, at("non_operating_income"), at("tax_rate"), at("discontinued_income")
     pretax, taxed = at("pretax_income").level, 0.0
     if pretax and tax.change and all(line.level and 0 <= line.level.value < 0.6 for line in (tax, tax.year_ago)):

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from chatreport.analysis.findings.finding import Finding, finding
-from chatreport.analysis.lines import Line
+from chatreport.analysis.study import Study, rule
 
 
-def shares(at: Line) -> Iterator[Finding]:
+@rule("shares")
+def shares(study: Study) -> Iterator[Finding]:
+    at = study.at
     say, quote = at.say, at.ledger.quote
     price, high, low, year = map(quote, ("price", "high_52w", "low_52w", "return_1y"))
     if not price or not 0 <= (price.period.end - at.period.end).days <= 400:  # or it is no verdict on these results

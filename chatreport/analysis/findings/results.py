@@ -4,13 +4,16 @@ from collections.abc import Iterator
 
 from chatreport.analysis.findings.finding import Finding, finding
 from chatreport.analysis.lines import Line
+from chatreport.analysis.study import Study, rule
 
 # A swing leads the note. Where profit merely followed sales, a margin makes the better headline.
 NEWS = {"to_loss": 1.1, "to_profit": 1.1, "in_step": 0.52, "rose": 0.52, "reported": 0.52}
 STEP = 0.01  # growth rates closer than this are the same pace
 
 
-def growth(at: Line) -> Iterator[Finding]:
+@rule("growth")
+def growth(study: Study) -> Iterator[Finding]:
+    at = study.at
     say, revenue = at.say, at("revenue")
     if not revenue.level:
         return
@@ -66,7 +69,9 @@ def _next_comparison(revenue: Line) -> str:
     return revenue.say("watch.comparison", coming=coming.growth, next=coming.when)
 
 
-def earnings(at: Line) -> Iterator[Finding]:
+@rule("earnings")
+def earnings(study: Study) -> Iterator[Finding]:
+    at = study.at
     say, profit, operating, eps = at.say, at("net_income"), at("operating_income"), at("eps_diluted")
     if not profit.level:
         return
@@ -110,8 +115,10 @@ def _profit_story(at: Line) -> str:
     return "in_step" if abs(pace - sales.value) < 2 * STEP else "faster" if pace > sales.value else "slower"
 
 
-def cumulative(at: Line) -> Iterator[Finding]:
+@rule("cumulative")
+def cumulative(study: Study) -> Iterator[Finding]:
     """The year so far, which A-share investors read before the single quarter."""
+    at = study.at
     say, year = at.say, at.at(at.ledger.calendar.year_to_date(at.period))
     revenue, profit, margin = year("revenue"), year("net_income"), year("operating_margin")
     if year.period == at.period or not (revenue.growth and (pace := at("revenue").growth)):
@@ -127,8 +134,10 @@ def cumulative(at: Line) -> Iterator[Finding]:
     yield finding(f"cumulative.{key}", revenue, 0.7, proof, gist).model_copy(update={"metric": ""})
 
 
-def expectations(at: Line) -> Iterator[Finding]:
+@rule("expectations")
+def expectations(study: Study) -> Iterator[Finding]:
     """Only a recorded expectation lets a result be called better or worse than expected."""
+    at = study.at
     proof, signs, gist = [], [], ""
     for line in map(at, ("revenue", "gross_margin", "operating_income", "net_income", "eps_diluted")):
         recorded = at.ledger.expected(line.metric, at.period)

@@ -2,6 +2,7 @@
 
 from functools import cache
 from importlib.resources import files
+from typing import Literal
 
 import yaml
 from pydantic import BaseModel
@@ -23,9 +24,15 @@ class Appendix(BaseModel):
 
 class Template(BaseModel):
     name: dict[Lang, str]
+    subject: Literal["company", "industry"]
+    front: dict[Literal["call", "key_data", "chart", "table"], Request]  # page one's exhibits
     sections: list[Part]
     summary: list[list[str]]
     appendix: Appendix
+
+    @property
+    def findings(self) -> list[str]:
+        return [id for part in self.sections for id in part.findings]
 
     def home(self, finding: str) -> Part | None:
         return next((part for part in self.sections if finding in part.findings), None)

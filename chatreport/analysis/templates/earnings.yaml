@@ -1,6 +1,8 @@
 # Each section lists its findings in order, each with the exhibits that illustrate it.
 # A finding or an exhibit that the data cannot support is left out.
 name: {en: Earnings review, zh: 业绩点评}
+subject: company
+front: {key_data: {form: key_data}, chart: {form: price}, table: {form: years}}
 sections:
   - id: results
     heading: {en: Results, zh: 业绩概览}

@@ -1,4 +1,4 @@
-"""Plain sentences. What to say is decided in code, once; how each language says it is in the files beside this."""
+"""Plain sentences. What to say is decided in code, once; how each language says it is in the folders beside this."""
 
 import string
 from functools import cache
@@ -28,7 +28,10 @@ class _Formatter(string.Formatter):
 
 @cache
 def _table(lang: Lang) -> dict[str, Any]:
-    return dict(yaml.load((files(__package__) / f"{lang}.yaml").read_text("utf-8"), yaml.CSafeLoader))
+    texts = (file.read_text("utf-8") for file in (files(__package__) / lang).iterdir())
+    groups = [group for text in texts for group in yaml.load(text, yaml.CSafeLoader).items()]
+    assert len(dict(groups)) == len(groups), "two wording files have a group of the same name"
+    return dict(groups)
 
 
 def capitalise(text: str) -> str:

@@ -49,7 +49,7 @@ growth:
   returned: "收入恢复增长 :: 收入端重回增长"
   turned: "收入下滑 :: 收入端出现下滑"
   easing: "收入降幅收窄 :: 收入仍在下滑，但幅度减小"
-  deeper: "收入继续下滑 :: 收入端的压力有增无减"
+  deeper: "收入继续下滑 :: 收入端的压力更为明显"
 earnings:
   shares: "稀释加权股本同比{shares:增加|减少}{shares:abs}，对每股收益有所{shares:摊薄|增厚}。"
   reported: "实现盈利 :: {span}实现盈利"
