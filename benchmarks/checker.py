@@ -142,7 +142,7 @@ class Score:
         yield f"held figures verified: {self.rate('held figures', 'verified')}"
         for group in ("all figures", "table cells"):
             wrong, total = self.counts[group, "wrong"], self.counts[group, "all"]
-            yield f"{group} called wrong: {wrong / max(total, 1):.2%} ({wrong}/{total}); verified {self.counts[group, 'verified']}"
+            yield f"{group} called wrong: {wrong / max(total, 1):.2%} ({wrong}/{total})"
         yield "| Fault | Not verified | Wrong, with the right value | Baseline: not passed |"
         for kind in (*KINDS, "all faults"):
             cells = self.rate(kind, "verified", True), self.rate(kind, "wrong"), self.rate(kind, "baseline", True)

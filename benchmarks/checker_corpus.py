@@ -23,7 +23,8 @@ COMPANIES = {
 }
 FIGURE = re.compile(
     r"(?:(?<![\d%])[-+])?(?:\$ ?)?(?P<number>(?<![\d.,A-Za-z])\d[\d,]*(?:\.\d+)?)"
-    r" ?(?P<unit>%|percent(?:age points?)?|basis points|bps|billion|million|trillion|亿元?|万元|元|个百分点|pcts?|(?=/[-+]?\d))?"
+    r" ?(?P<unit>%|percent(?:age points?)?|basis points|bps|billion|million|trillion"
+    r"|亿元?|万元|元|个百分点|pcts?|(?=/[-+]?\d))?"
 )
 SCALES = {
     "billion": 1e9,

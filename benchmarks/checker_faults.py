@@ -70,9 +70,10 @@ def _words(text: str, figure: Figure, label: Label, truth: Fact) -> Iterator[Fau
         return
     if text[figure.start] in "+-":
         yield Fault("direction", figure.start, figure.start + 1, "+-"[text[figure.start] == "+"], -truth.value)
-    elif words := list(_DIRECTION.finditer(text, max(figure.start - 14, 0), figure.start)):
-        if not re.search(r"[\d速幅]", text[words[-1].end() : figure.start]):
-            yield Fault("direction", *words[-1].span(), OPPOSITES[words[-1][0]], -truth.value)
+        return
+    words = list(_DIRECTION.finditer(text, max(figure.start - 14, 0), figure.start))
+    if words and not re.search(r"[\d速幅]", text[words[-1].end() : figure.start]):
+        yield Fault("direction", *words[-1].span(), OPPOSITES[words[-1][0]], -truth.value)
 
 
 def _other_facts(

@@ -16,7 +16,8 @@ from chatreport.ledger import Ledger, Period
 
 TRENDS = (
     *MOVES, "flat", "quicker", "slacker", "faster", "slower", "to_profit", "to_loss", "loss_narrowed", "loss_widened",
-    "highest", "lowest", "fastest", "slowest", "record", "record_low", "streak", "beat", "miss", "above", "below", "in_line",
+    "highest", "lowest", "fastest", "slowest", "record", "record_low", "streak",
+    "beat", "miss", "above", "below", "in_line",
 )  # fmt: skip
 EXPECTATIONS = ("guidance", "consensus", "estimate", "forecast")
 _COMPARISONS = ("beat", "miss", "above", "below", "in_line")
@@ -369,7 +370,7 @@ def _echoed(clause: Clause, at: int, earlier: list[Reading]) -> Reading | None:
     alike = [each for each in earlier if each.token.value.unit == unit]
     levels = [each for each in alike if each.role == "level"]
     if clause.base and (levels or unit == "money" or clause.tokens[0].kind == "from"):
-        return (levels or [each for each in alike if each.of_growth] or [None])[-1]
+        return next(reversed(levels or [each for each in alike if each.of_growth]), None)
     return alike[-1] if alike else None
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from chatreport.checking.times import When
 from chatreport.checking.tokens import Token
@@ -102,7 +103,7 @@ def _resumes(token: Token, base: Clause, ahead: list[Token]) -> bool:
 
 def _extend_bases(clauses: list[Clause]) -> None:
     """In "against $5m, or $1.20 a share, a year ago" all three clauses are about the base."""
-    for before, clause in zip(clauses, clauses[1:], strict=False):
+    for before, clause in pairwise(clauses):
         opener = clause.tokens[0]
         empty = not clause.first("metric", "segment", "word", "verb", "basis", "to", "because", *MOVES)
         carries = before.base and (
@@ -209,7 +210,7 @@ def _give_bases(clauses: list[Clause]) -> None:
             clause.against = [When(shift=-4), When(shift=-1)]
         else:
             clause.against = list(dict.fromkeys([When(shift=-4), *said]))
-    for before, clause in zip(clauses, clauses[1:], strict=False):
+    for before, clause in pairwise(clauses):
         if clause.base and not clause.first("basis") and before.stated and not clause.whens[0]:
             clause.against, clause.stated = before.against, True
 

@@ -76,14 +76,16 @@ def _pattern() -> re.Pattern[str]:
     ends = "(?:(?<![a-z])|(?![a-z]))"
     return re.compile(
         rf"(?:(?<![a-z\d%)])(?P<sign>[-+–])(?:(?<=\+) )?|(?<=[yq])(?P<sign2>[-+]))?"
-        rf"(?:(?:(?<![a-z])|(?![a-z]))(?!元)(?P<before>{currency}) {{0,3}}(?P<sign3>[-+(])?|(?P<percent>百分之)|(?<![a-z\d])(?<![a-z\d]\.))"
+        rf"(?:(?:(?<![a-z])|(?![a-z]))(?!元)(?P<before>{currency}) {{0,3}}(?P<sign3>[-+(])?"
+        rf"|(?P<percent>百分之)|(?<![a-z\d])(?<![a-z\d]\.))"
         rf"(?:(?P<digits>\d{{1,3}}(?:,\d{{3}}){{1,6}}(?!\d)(?:\.\d{{1,12}})?|\d{{1,24}}(?:\.\d{{1,12}})?|\.\d{{1,12}})"
         rf"|(?P<words>(?:half )?an?(?= (?:hundred|[mb]illion|trillion|percentage point))(?: hundred)?"
         rf"|(?:{english})(?:(?:[ -]|(?<=hundred) and | point )(?:{english})){{0,6}}(?: and a half)?(?=fold|\b)"
         rf"|[{chinese}]{{1,9}}?(?:点[{chinese}]{{1,4}})?(?![{chinese}点])))"
-        rf"(?(sign3)\)?|(?:\)(?= ?(?:%|pp?ts?|bps)))?)(?P<more>[多余])?(?:[ \n-]{{0,3}}(?P<scale>{scale})(?![瓦升克]){ends})?(?P<more2>[多余])?"
-        rf"(?:[ \n-]{{0,3}}(?:(?P<unit>{either(table('units'))})(?![本长为员立熟])|(?P<after>{currency})(?![ ]?\d)){ends}"
-        rf")?"
+        rf"(?(sign3)\)?|(?:\)(?= ?(?:%|pp?ts?|bps)))?)(?P<more>[多余])?"
+        rf"(?:[ \n-]{{0,3}}(?P<scale>{scale})(?![瓦升克]){ends})?(?P<more2>[多余])?"
+        rf"(?:[ \n-]{{0,3}}(?:(?P<unit>{either(table('units'))})(?![本长为员立熟])"
+        rf"|(?P<after>{currency})(?![ ]?\d)){ends})?"
         rf"(?P<trailing>{either(table('trailing'))})?",
         re.IGNORECASE | re.ASCII,
     )

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
+from itertools import pairwise
 from typing import Literal
 
 from chatreport.checking.lexicon import listed
@@ -94,7 +95,7 @@ def _ruled(above: Block | None, rule: str, flat: str) -> Block | None:
 
 def _cells(flat: str, start: int, end: int) -> list[Span]:
     bars = [start - 1, *(start + bar.start() for bar in re.finditer(r"\|", flat[start:end])), end]
-    cells = [(left + 1, right) for left, right in zip(bars, bars[1:], strict=False)]
+    cells = [(left + 1, right) for left, right in pairwise(bars)]
     return [cell for at, cell in enumerate(cells) if 0 < at < len(cells) - 1 or flat[slice(*cell)].strip()]
 
 

@@ -21,8 +21,7 @@ def facts(reading: Reading) -> Iterator[Fact | None]:
     for period in reading.periods:
         for segment in subject.segments:
             found = [each for metric in subject.metrics for each in _measures(reading, metric, period, segment)]
-            held = [fact for fact in found if fact]
-            yield from held or [None]
+            yield from filter(None, found) if any(found) else [None]
 
 
 def bases(reading: Reading, metric: str, period: Period) -> list[Period]:
@@ -137,7 +136,8 @@ def describe(ledger: Ledger, fact: Fact) -> str:
     label = ledger.calendar.label
     if fact.measure not in ("level", "share") and "base" in fact.inputs:
         noun = "change" if fact.measure.startswith("change") else "growth"
-        return f"the {noun} in {ledger.company.name}'s {name} from {label(fact.inputs['base'].period)} to {label(fact.period)}"
+        base = label(fact.inputs["base"].period)
+        return f"the {noun} in {ledger.company.name}'s {name} from {base} to {label(fact.period)}"
     status = f" ({fact.status})" if fact.status in _STATUSES else ""
     return f"{ledger.company.name}'s {name} {'for' if fact.period.start else 'at'} {label(fact.period)}{status}"
 

@@ -1,4 +1,4 @@
-"""Join neighbouring tokens: the parts of a period, a figure and its "about", the ends of a range, the members of a run."""
+"""Join neighbouring tokens: a period's parts, a figure and its "about", a range's ends, a run's members."""
 
 import re
 from collections.abc import Iterator

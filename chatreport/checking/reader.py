@@ -93,7 +93,7 @@ class Reader:
             whens = [
                 when
                 for when in whens
-                if not (when.forecast or token.value.last_year)
+                if not (when.forecast or (token and token.value.last_year))
                 and (when.year or (when.quarter and not at))
                 and (when.quarter or when.month or when.quarters in (0, 4))
             ]

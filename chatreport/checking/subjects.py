@@ -99,11 +99,10 @@ class Thread:
         self.aside = "" if whole else self.aside
         if any(token.kind == "reports" for token in modifiers) and strange and strange[0].kind == "word":
             self.owner = words(strange) if not segment else ""
-        subject = Subject(
-            self.ledger, name.value.metrics, (segment,), name.value.sign,
-            words(strange) or self.qualifier or ("" if whole else self.owner),
-            doubtful=bool(name.run) or name.text.lower() in listed("loose_names") or bool(self.aside and not whole) or self._acted_on(name, spoken(close)[len(spoken(modifiers)) :]), at=name.start,
-        )  # fmt: skip
+        qualifier = words(strange) or self.qualifier or ("" if whole else self.owner)
+        loose = bool(name.run or self.aside) or name.text.lower() in listed("loose_names")
+        doubtful = loose or self._acted_on(name, spoken(close)[len(spoken(modifiers)) :])
+        subject = Subject(self.ledger, name.value.metrics, (segment,), name.value.sign, qualifier, doubtful, name.start)
         if segment or (strange and strange[0].kind == "word"):
             self.part = segment
         elif whole or not self._divisible(subject):

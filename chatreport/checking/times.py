@@ -72,7 +72,8 @@ class Length:
 
 def _when(found: re.Match[str], fixed: dict[str, Any]) -> When:
     given = {name: text for name, text in found.groupdict().items() if text}
-    values = fixed | {name: True if name == "forecast" else int(number(text)) for name, text in given.items()}
+    values: dict[str, Any] = dict(fixed)
+    values |= {name: True if name == "forecast" else int(number(text)) for name, text in given.items()}
     for name in ("year", "last_year"):
         if name in values and values[name] < 100:
             values[name] += 2000

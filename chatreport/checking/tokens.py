@@ -102,10 +102,7 @@ class Scanner:
         named = list(self._phrases(atoms))
         yield from (each for each in named if each[2] in NAMES)
         for key, found, fields in matches(text, atoms):
-            meaning = (
-                ("skip", None) if key == "not_figures" else ("figure", idiom(**fields)) if key == "idioms" else None
-            )
-            yield *found.span(), *(meaning or time_of(key, found, fields))
+            yield *found.span(), *_meaning(key, found, fields)
         yield from ((left, right, "figure", figure) for left, right, figure in find_figures(text, atoms))
         yield from ((left, right, "declared", unit) for left, right, unit in find_declarations(text))
         causes = cue("zh" if is_chinese(text) else "en", "cause_follows", "effect_follows")
@@ -134,6 +131,12 @@ class Scanner:
                     yield *span, *self.known[key]
 
 
+def _meaning(key: str, found: re.Match[str], fields: dict[str, Any]) -> tuple[str, Any]:
+    if key == "not_figures":
+        return "skip", None
+    return ("figure", idiom(**fields)) if key == "idioms" else time_of(key, found, fields)
+
+
 def _short(name: str) -> str:
     short = re.sub(listed("name_affixes")[0], "", name)
     return short if is_chinese(name) and len(short) > 1 else name
@@ -155,7 +158,7 @@ def _kind(atom: str) -> str:
 
 def merged(tokens: Sequence[Token], **changes: Any) -> Token:
     text = " ".join(token.text for token in tokens)
-    return replace(tokens[0], **{"end": tokens[-1].end, "text": text} | changes)
+    return replace(replace(tokens[0], end=tokens[-1].end, text=text), **changes)
 
 
 def between(tokens: Sequence[Token], start: int, end: int) -> Sequence[Token]:

@@ -9,11 +9,12 @@ from chatreport.checking.claims import Kind
 from chatreport.checking.clauses import MOVES
 from chatreport.checking.compare import Outcome
 from chatreport.checking.lexicon import listed
-from chatreport.checking.readings import Reading
+from chatreport.checking.readings import Reading, Role
 from chatreport.checking.subjects import spoken
 from chatreport.checking.times import place
 from chatreport.checking.tokens import Token
 from chatreport.ledger import Fact, Period
+from chatreport.ledger.facts import EXPECTED
 from chatreport.ledger.notation import show
 
 FLAT = {"points": 0.005, "ratio": 0.02}  # the most that "flat" allows, in points or in growth
@@ -154,21 +155,17 @@ def _race(reading: Reading) -> Outcome | None:
     gap = abs(ours.value) - abs(theirs.value) if max(ours.value, theirs.value) < 0 else ours.value - theirs.value
     if (gap > 0) == (reading.token.kind == "faster"):
         return Outcome("verified", fact=ours)
-    ledger = reading.subject.ledger
-    return Outcome(
-        "wrong",
-        f"In the data, {lookup.stated(ledger, ours, reading.token)}, and {lookup.stated(ledger, theirs, reading.token)}",
-        ours,
-    )
+    both = ", and ".join(lookup.stated(reading.subject.ledger, each, reading.token) for each in (ours, theirs))
+    return Outcome("wrong", f"In the data, {both}", ours)
 
 
-def _series(reading: Reading, metric: str, period: Period, step: int, count: int, role: str) -> list[Fact]:
+def _series(reading: Reading, metric: str, period: Period, step: int, count: int, role: Role) -> list[Fact]:
     """Values from the period backwards, until the ledger has no more."""
     calendar = reading.subject.ledger.calendar
     one = replace(reading.subject, metrics=(metric,), segments=reading.subject.segments[:1])
     asked = replace(
         reading, subject=one, role=role, bases=(), shifts=reading.shifts[:1], basis_stated=True, of_growth=False
-    )  # type: ignore[arg-type]
+    )
     series: list[Fact] = []
     while len(series) < count:
         fact = next(lookup.facts(replace(asked, periods=(calendar.shift(period, -step * len(series)),))), None)
@@ -234,7 +231,7 @@ def _extreme(reading: Reading, metric: str, period: Period, sentence: Sequence[T
     beside = [token.value for token in reading.clause[max(at - 1, 0) : at + 2] if token.kind == "when"]
     seasonal = not window and any((when.quarter or when.month) and not when.year for when in beside)
     step = 1 if period.quarters == 1 and not seasonal else 4
-    role = "growth" if kind in ("fastest", "slowest") or reading.of_growth else "level"
+    role: Role = "growth" if kind in ("fastest", "slowest") or reading.of_growth else "level"
     series = _series(reading, metric, period, step, window or 200, role)
     sign = (1 if kind in ("highest", "fastest", "record") else -1) * reading.subject.sign
     best = max(series, key=lambda fact: fact.value * sign, default=None)
@@ -265,11 +262,13 @@ def _expectation(reading: Reading) -> Outcome | None:
         subject.metrics if subject.known else () if subject.qualifier else ("revenue", "net_income", "eps_diluted")
     )
     ledger, sign = subject.ledger, {"beat": 1, "above": 1, "miss": -1, "below": -1, "in_line": 0}[token.kind]
-    status = party if party in ("guidance", "estimate") else None
+    statuses = {party} if party in ("guidance", "estimate") else set(EXPECTED)
+    if any(each.text.lower() in listed("market_views") for each in after):
+        statuses.discard("guidance")
     pairs = [
         (actual, expected)
         for period in reading.periods[:1] for metric in metrics if (actual := ledger.get(metric, period))
-        for expected in ledger.expected(metric, period, status)[::-1] if expected.status != "guidance" or not any(each.text.lower() in listed("market_views") for each in after)  # type: ignore[arg-type]
+        for expected in ledger.expected(metric, period)[::-1] if expected.status in statuses
     ]  # fmt: skip
     if not pairs:
         return Outcome(

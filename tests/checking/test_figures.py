@@ -95,7 +95,7 @@ def test_an_invented_figure_is_seen_in_any_spelling(checker, figure):
 
 
 def test_dates_products_and_exhibits_are_not_figures(checker):
-    text = "1. On 3 March 2025 the Rover 12 and the H100 shipped; see Exhibit 4, the 10-K and the S&P 500 in 2024."
+    text = "1. On 3 March 2025 the Rover 12 and H100 shipped; see Exhibit 4, the 10-K and the S&P 500 in 2024."
     assert checker.check(text) == []
 
 
@@ -108,7 +108,8 @@ def test_a_period_carries_to_the_next_sentence(checker, failures, acme):
 def test_a_table_is_read_by_its_row_and_column(checker, failures):
     table = (
         "| $m | Q3 FY25 | Q3 FY24 | YoY |\n|---|--:|--:|--:|\n| **Revenue** | 1,234 | 1,000 | +23.4% |\n"
-        "| Robots | 810 | 600 | 35.0% |\n| Gross margin | 43.2% | 41.0% | +2.2ppt |\n| Net income | 113.5 | (20.0) | NM |"
+        "| Robots | 810 | 600 | 35.0% |\n| Gross margin | 43.2% | 41.0% | +2.2ppt |\n"
+        "| Net income | 113.5 | (20.0) | NM |"
     )
     assert failures(checker, table) == [("113.5", "wrong", "$131.5m")]
     assert checker.check(table)[-1].line == 6
