@@ -3,6 +3,7 @@
 Everything is imported where it is used, so that `chatreport.publishing.report` stays cheap to import.
 """
 
+import logging
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -15,9 +16,10 @@ __all__ = ["draw", "publish", "warm"]
 def publish(report: Report, out: Path, extras: Mapping[str, str | bytes] = {}) -> list[Path]:
     """Write every format and the `extras` (file name: content) into `out`, all or none.
 
-    Returns the documents, the PDF first. The charts that the Markdown shows are written too, but not listed.
+    Returns the documents, the PDF first, and last any that had been edited and are now kept aside.
+    The charts that the Markdown shows are written too, but not listed.
     """
-    from chatreport.publishing import folder, markdown, pdf, record, web, word
+    from chatreport.publishing import edits, folder, markdown, pdf, record, web, word
     from chatreport.publishing.edition import arrange
     from chatreport.publishing.house import House
 
@@ -27,13 +29,19 @@ def publish(report: Report, out: Path, extras: Mapping[str, str | bytes] = {}) -
         "report.html": web.render(edition),
         "report.md": markdown.render(edition),
         "report.docx": word.render(edition),
-        record.NAME: record.render(edition),
+        record.NAME: "",
     }
     if taken := documents.keys() & extras.keys():
         raise ValueError(f"an extra file may not replace {', '.join(sorted(taken))}")
     documents |= extras
-    folder.replace(out, edition.pictures | documents, obsolete=record.pictures_in(out))
-    return [out / name for name in documents]
+    digests, untouched = edits.digests(documents), edits.untouched(out)
+    documents[record.NAME] = record.render(edition, digests)
+    kept = edits.keeping(out, [name for name in digests if name not in untouched])
+    folder.replace(out, edition.pictures | documents, [*record.pictures_in(out), *untouched], kept)
+    edited = [out / kept[name] for name in digests if name in kept]
+    for path in edited:
+        logging.getLogger("chatreport").warning("%s had been changed, so it is kept as %s.", path.name, path)
+    return [*(out / name for name in documents), *edited]
 
 
 def draw(body: Chart | Diagram, lang: Lang = "en") -> str:

@@ -74,6 +74,17 @@ class Canvas:
     def line(self, xs: list[float], ys: list[float], **style: Any) -> None:
         self.figure.add_artist(Line2D(xs, ys, transform=self.points, **style))
 
+    def shade(self, left: float, bottom: float, right: float, top: float) -> None:
+        """A pale ground behind everything else."""
+        style: dict[str, Any] = {"facecolor": self.palette.tint(0.92), "lw": 0, "zorder": -2, "transform": self.points}
+        self.figure.add_artist(Rectangle((left, bottom), right - left, top - bottom, **style))
+
+    def blank(self) -> None:
+        self.write(self.width / 2, self.height / 2, self.words["no_data"], color=MUTED)
+
+    def titled(self, name: str, unit: str) -> str:
+        return self.words["series_unit"].format(name=name, unit=unit) if name and unit else name + unit
+
     def legend(self, keys: list[Key]) -> float:
         """Draw the keys across the top, and return the height below which the canvas is free."""
         x, y = 0.5, self.height - 6

@@ -1,18 +1,16 @@
 """Draw a Chart in its form. A new form is a function here and a line in FORMS."""
 
 import math
-from datetime import date
 from itertools import accumulate
 
-from chatreport.publishing import columns, fonts
+from chatreport.publishing import columns, dated, fonts, ranges, scatter
 from chatreport.publishing.canvas import LINE, SIZE, Canvas
-from chatreport.publishing.house import GREY, MUTED, spell_date
+from chatreport.publishing.house import GREY, MUTED
 from chatreport.publishing.plot import (
     Plot,
     Scale,
     categories,
     depth,
-    every,
     is_whole,
     known,
     numbers,
@@ -26,8 +24,7 @@ Bar = tuple[float, float, str, str]  # start, end, text and colour
 
 def _caption(canvas: Canvas, chart: Chart) -> float:
     """Name the only series and its unit, and return the free height."""
-    name = chart.series[0].name
-    text = canvas.words["series_unit"].format(name=name, unit=chart.left) if name and chart.left else name + chart.left
+    text = canvas.titled(chart.series[0].name, chart.left)
     canvas.write(0.5, canvas.height - 6.2, fonts.wrap(text, SIZE, canvas.width - 8, 1), "left", color=MUTED)
     return canvas.height - 14
 
@@ -114,40 +111,14 @@ def bridge(canvas: Canvas, chart: Chart) -> None:
     return write_categories(plot, labels)
 
 
-def _date_ticks(first: date, last: date, words: dict[str, str]) -> dict[int, str]:
-    """Candidate ticks by day number: years, months or days, as the span asks."""
-    days = [date.fromordinal(day) for day in range(first.toordinal(), last.toordinal() + 1)]
-    if len(days) > 1200:
-        return {day.toordinal(): str(day.year) for day in days if (day.month, day.day) == (1, 1)}
-    if len(days) > 75:
-        return {day.toordinal(): spell_date(day, words, "axis_month") for day in days if day.day == 1}
-    return {day.toordinal(): spell_date(day, words, "axis_day") for day in days}
-
-
-def dated(canvas: Canvas, chart: Chart) -> None:
-    days = [date.fromisoformat(label).toordinal() for label in chart.labels]
-    styled = columns.styles(canvas, chart)
-    lower, upper = ([pair for pair in styled if pair[0].axis == side] for side in ("left", "right"))
-    main, second = columns.scale_of(lower, 4), columns.scale_of(upper, 4)
-    top = canvas.legend(columns.keys(canvas, chart, styled)) - 2
-    box = (main.gutter, LINE + 7, canvas.width - (second.gutter if upper else 2), top)
-    for group, scale, side in [(upper, second, "right"), (lower, main, "left")][not upper :]:
-        plot = Plot(canvas, box, (min(days), max(max(days), min(days) + 1)), scale)
-        plot.grid(side)
-        for series, style in reversed(group):
-            values = [math.nan if value is None else value for value in series.values]
-            dot = {"marker": "o"} if len(known(series.values)) == 1 else {}
-            plot.axes.plot(days, values, clip_on=False, **style | {"lw": 1} | dot)
-    ticks = _date_ticks(date.fromordinal(min(days)), date.fromordinal(max(days)), canvas.words)
-    room = widest(ticks.values())
-    places = [day for day in ticks if room / 2 < plot.x(day) < canvas.width - room / 2]
-    for index in every(len(places), room + 9, (plot.right - plot.left) / len(ticks)):
-        canvas.line([plot.x(places[index])] * 2, [plot.bottom, plot.bottom - 2.5], color=GREY, lw=0.5)
-        canvas.write(plot.x(places[index]), LINE / 2 + 1, ticks[places[index]], color=MUTED)
-    canvas.line([plot.left, plot.right], [plot.bottom] * 2, color=GREY, lw=0.5)
-
-
-FORMS = {"columns": columns.draw, "ranked": ranked, "bridge": bridge, "dated": dated}
+FORMS = {
+    "columns": columns.draw,
+    "ranked": ranked,
+    "bridge": bridge,
+    "dated": dated.draw,
+    "scatter": scatter.draw,
+    "ranges": ranges.draw,
+}
 
 
 def draw(canvas: Canvas, chart: Chart) -> None:
@@ -159,7 +130,7 @@ def draw(canvas: Canvas, chart: Chart) -> None:
     if chart.form in ("columns", "dated"):
         chart.series = [series for series in chart.series if known(series.values)]
     if not any(known(series.values) for series in chart.series):
-        return canvas.write(canvas.width / 2, canvas.height / 2, canvas.words["no_data"], color=MUTED)
-    if all(series.axis == "right" for series in chart.series):
+        return canvas.blank()
+    if chart.form != "scatter" and all(series.axis == "right" for series in chart.series):
         chart.left, chart.series = chart.right, [series.model_copy(update={"axis": "left"}) for series in chart.series]
     return FORMS[chart.form](canvas, chart)

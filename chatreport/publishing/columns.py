@@ -21,7 +21,7 @@ from chatreport.publishing.plot import (
     widest,
     write_categories,
 )
-from chatreport.publishing.report import Chart, Series
+from chatreport.publishing.report import Chart, Series, is_forecast
 
 Styled = list[tuple[Series, dict[str, Any]]]
 
@@ -29,7 +29,7 @@ Styled = list[tuple[Series, dict[str, Any]]]
 def styles(canvas: Canvas, chart: Chart) -> Styled:
     """Lines are told apart by marker and dash as well as shade."""
     palette = canvas.palette
-    bars = [series for series in chart.series if series.style != "line"]
+    bars = [series for series in chart.series if series.style in ("bar", "stacked")]
     lines = [series for series in chart.series if series.style == "line"]
     shades = [INK, MUTED] if bars else [palette.house, palette.tint(0.36), MUTED, INK]
     fills = zip(bars, palette.fills(len(bars)), strict=True)
@@ -192,7 +192,10 @@ def draw(canvas: Canvas, chart: Chart) -> None:
         above.hide()
     if _speaks_for_itself(lower, chart.left, (canvas.width - above.gutter - 1) / len(chart.labels)):
         main.hide()
-    top = canvas.legend(keys(canvas, chart, styled, any(above.labels))) - LINE
+    forecasts = [at for at, label in enumerate(chart.labels) if is_forecast(label)]
+    ground: list[Key] = [(canvas.words["forecast"], {"facecolor": canvas.palette.tint(0.88)})] if forecasts else []
+    ceiling = canvas.legend(keys(canvas, chart, styled, any(above.labels)) + ground)
+    top = ceiling - LINE
     left, right = main.gutter, canvas.width - above.gutter
     if len(lower) > 1 and all(series.style == "line" for series, _ in lower):
         ends = widest(numbers(series.values, chart.left, series.signed)[-1] for series, _ in lower) + 7
@@ -207,3 +210,5 @@ def draw(canvas: Canvas, chart: Chart) -> None:
     plot = Plot(canvas, (left, bottom, right, top), span, main)
     _band(plot, lower, chart.left, "left")
     write_categories(plot, labels)
+    if forecasts:
+        canvas.shade(plot.x(forecasts[0] - 0.5), 0, plot.x(forecasts[-1] + 0.5), ceiling + 2)

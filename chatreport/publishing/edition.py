@@ -13,7 +13,7 @@ from urllib.parse import quote
 from pydantic import BaseModel, Field
 
 from chatreport.ledger import Lang
-from chatreport.publishing import charts, diagram, fonts
+from chatreport.publishing import charts, diagram, fonts, tables
 from chatreport.publishing.canvas import Canvas, house_style
 from chatreport.publishing.house import House, spell_date, wording
 from chatreport.publishing.plot import categories, is_whole
@@ -26,6 +26,7 @@ FULL, HALF, SIDE = 504, 244, 146
 HEIGHTS = {FULL: 142, HALF: 150, SIDE: 122}
 CHARTS = "report-charts"
 MOST_UNUSED = 20
+LONG = 16  # exhibits, from which a report has a list of contents
 # Control characters, marks that reorder or hide text, and halves of characters left by a badly encoded file name.
 UNSEEN = re.compile(
     "[\x00-\x1f\x7f-\x9f\xad\u200b\u200d-\u200f\u202a-\u202e\u2060-\u2069\ud800-\udfff\ufe00-\ufe0f\ufeff\ufffe\uffff]"
@@ -40,6 +41,7 @@ class Panel(Exhibit):
     foot: list[str]  # the note and the source, as printed
     picture: str = ""  # a key of Edition.pictures
     numeric: list[bool] = Field(default_factory=list)  # for each column of a table
+    fills: list[list[str]] = Field(default_factory=list)  # for each of its cells
 
     @property
     def citations(self) -> Text:
@@ -70,6 +72,7 @@ class Edition(BaseModel):
     parts: list[Part]
     lists: list[Appendix]  # before the sources
     notices: list[Appendix]  # after them
+    long: bool
     pictures: dict[str, str]  # file name: SVG
 
     def panels(self) -> list[Panel]:
@@ -123,6 +126,8 @@ def _density(exhibit: Exhibit) -> float:
     match exhibit.body:
         case Chart(form="columns", labels=[_, *_] as labels):
             return len(labels) / 13 if is_whole(categories(labels, (HALF - 22) / len(labels))) else 2
+        case Chart(form="scatter" | "bridge", labels=labels):
+            return len(labels) / 14
         case Chart():
             return 0
         case Table() as table if len(table.rows) <= 12:
@@ -144,27 +149,9 @@ def _abreast(exhibits: list[Exhibit]) -> list[list[Exhibit]]:
 
 
 def _extra_height(row: list[Exhibit]) -> int:
-    """Many series need room for their legend and their thin slices, and a neighbour grows to match."""
-    return 24 if any(isinstance(each.body, Chart) and len(each.body.series) > 4 for each in row) else 0
-
-
-def _square(table: Table, columns: int = 1) -> None:
-    """Give every row as many cells as the longest."""
-    columns = max(columns, len(table.header), *(len(row.cells) for row in table.rows))
-    table.header += [""] * (columns - len(table.header))
-    for row in table.rows:
-        row.cells += [Span(text="") for _ in range(columns - len(row.cells))]
-
-
-def _numeric(table: Table) -> list[bool]:
-    """Columns of figures are set flush right; the first column and those of words, flush left."""
-    columns = [[row.cells[index].text for row in table.rows] for index in range(1, len(table.header))]
-    return [False, *(all(len(text) <= 22 for text in column) and _mostly_figures(column) for column in columns)]
-
-
-def _mostly_figures(column: list[str]) -> bool:
-    filled = [text for text in column if len(text) > 2]
-    return 3 * sum(any(map(str.isdigit, text)) for text in filled) >= len(filled)
+    """Many series need room for their legend, and scattered points for their names. A neighbour grows to match."""
+    drawn = [each.body for each in row if isinstance(each.body, Chart)]
+    return 24 if any(len(chart.series) > 4 or chart.form == "scatter" for chart in drawn) else 0
 
 
 def _prepared(report: Report, house: House) -> Report:
@@ -174,10 +161,11 @@ def _prepared(report: Report, house: House) -> Report:
         citation.url = web_address(citation.url)
     for evidence in report.evidence.values():
         evidence.url = web_address(evidence.url)
-    _square(report.key_data, 2)
+    for box in filter(None, (report.key_data, report.call)):
+        tables.square(box, 2)
     for exhibit in report.exhibits():
         if isinstance(exhibit.body, Table):
-            _square(exhibit.body)
+            tables.square(exhibit.body)
     paragraphs = [*report.summary, *(paragraph for section in report.sections for paragraph in section.paragraphs)]
     own = [report.title, *(section.heading for section in report.sections)]
     own += [paragraph.text for paragraph in paragraphs if not any(span.citation for span in paragraph.text)]
@@ -193,7 +181,11 @@ def _back_matter(report: Report, house: House, words: dict[str, str]) -> tuple[l
     cut_off = words["cut_off"].format(spell_date(report.as_of, words))
     lists = {"gaps": report.gaps, "notes": report.notes, "unused": unused}
     notices = {
-        "about": [words["notice"], " ".join(filter(None, [report.authorship, cut_off]))],
+        "about": [
+            words["notice"],
+            *([words["rated"]] if report.call else []),
+            " ".join(filter(None, [report.authorship, cut_off])),
+        ],
         "disclaimer": [tidy(part).strip() for part in re.split(r"\n\s*\n", house.disclaimer) if part.strip()],
     }
     before, after = (
@@ -212,7 +204,8 @@ def arrange(report: Report, house: House) -> Edition:
         foot = [words[key].format(text) for key, text in (("note", exhibit.note), ("source", exhibit.source)) if text]
         panel = Panel(**dict(exhibit), width=width, label=label, foot=foot)
         if isinstance(exhibit.body, Table):
-            panel.numeric = _numeric(exhibit.body)
+            panel.numeric = tables.numeric(exhibit.body)
+            panel.fills = tables.fills(exhibit.body, house.palette(report.lang))
         else:
             panel.picture = f"{CHARTS}/chart-{len(pictures) + 1}.svg"
             pictures[panel.picture] = picture(exhibit.body, width, house, report.lang, extra)
@@ -240,5 +233,6 @@ def arrange(report: Report, house: House) -> Edition:
         parts=parts,
         lists=lists,
         notices=notices,
+        long=sum(len(section.exhibits) for section in report.sections) >= LONG,
         pictures=pictures,
     )

@@ -5,19 +5,25 @@ import shutil
 import tempfile
 from collections.abc import Iterable, Mapping
 from contextlib import ExitStack
+from itertools import takewhile
 from pathlib import Path
 
 from chatreport.errors import BadInput
 
 
-def replace(out: Path, files: Mapping[str, str | bytes], obsolete: Iterable[str] = ()) -> None:
+def replace(out: Path, files: Mapping[str, str | bytes], obsolete: Iterable[str], kept: Mapping[str, str]) -> None:
+    """`kept` names the files to copy first, and where to."""
     for name in files:
         if Path(name).is_absolute() or ".." in Path(name).parts:
             raise ValueError(f"{name} is outside the output folder")
     try:
         out.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(prefix=".report-", dir=out) as staging:
-            _swap({out / name: _stage(Path(staging, str(at)), files[name]) for at, name in enumerate(files)})
+            moves = {
+                out / copy: Path(shutil.copy2(out / name, Path(staging, f"kept-{at}")))
+                for at, (name, copy) in enumerate(kept.items())
+            }
+            _swap(moves | {out / name: _stage(Path(staging, str(at)), files[name]) for at, name in enumerate(files)})
         for name in set(obsolete) - set(files):
             (out / name).unlink(missing_ok=True)
     except OSError as error:
@@ -39,7 +45,9 @@ def _swap(moves: Mapping[Path, Path]) -> None:
     """Each move is atomic. If one fails, as when Word holds a file open, those before it are undone."""
     with ExitStack() as undo:
         for target, staged in moves.items():
-            target.parent.mkdir(exist_ok=True)
+            for parent in reversed(list(takewhile(lambda folder: not folder.exists(), target.parents))):
+                parent.mkdir()
+                undo.callback(parent.rmdir)
             earlier = shutil.copy2(target, staged.with_suffix(".earlier")) if target.exists() else None
             if earlier:
                 shutil.copymode(earlier, staged)  # a report that its owner made private stays so

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from chatreport.publishing.edition import Edition, Panel
 from chatreport.publishing.report import Citation, Span, Table, Text, plain
+from chatreport.publishing.tables import emboldened
 
 # Only what Markdown would act on: "R&D", "us_gaap" and "$5bn" are left as they are.
 MARKUP = re.compile(r"[\\`*\[\]<|~]|&(?=#?\w+;)|(?<![^\W_])_|_(?![^\W_])|#(?=#*\s*$)")
@@ -43,9 +44,7 @@ def paragraph(text: Text) -> str:
 
 def _table(table: Table, numeric: list[bool]) -> str:
     lines = [[escape(name) for name in table.header], ["---:" if flush else ":---" for flush in numeric]]
-    for row in table.rows:
-        bold = row.style in ("strong", "heading")
-        lines.append([rich([cell.model_copy(update={"bold": bold or cell.bold})]) for cell in row.cells])
+    lines += [[rich([cell]) for cell in row] for row in emboldened(table)]
     return "\n".join(f"| {' | '.join(line)} |" for line in lines)
 
 
@@ -70,6 +69,8 @@ def _blocks(edition: Edition) -> Iterator[str]:
     masthead = [report.company, report.kicker, report.context, edition.date, edition.house.name, edition.audience]
     yield _block(escape(" · ".join(filter(None, masthead))))
     yield from (paragraph(each.text) for each in report.summary)
+    if report.call:
+        yield _table(report.call, [column > 0 for column in range(len(report.call.header))])
     if report.key_data.rows:
         yield "## " + words["key_data"]
         yield _table(report.key_data, [column > 0 for column in range(len(report.key_data.header))])

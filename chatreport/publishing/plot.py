@@ -7,8 +7,9 @@ from matplotlib.ticker import MaxNLocator
 
 from chatreport.ledger.notation import digits
 from chatreport.publishing import fonts
-from chatreport.publishing.canvas import LINE, PAPER, SIZE, Canvas
-from chatreport.publishing.house import GREY, MUTED, mix
+from chatreport.publishing.canvas import LINE, PAPER, SIZE, Canvas, Key
+from chatreport.publishing.house import GREY, INK, MUTED, mix
+from chatreport.publishing.report import Chart
 
 Values = Sequence[float | None]
 GRID = mix(GREY, "white", 0.72)
@@ -47,13 +48,30 @@ def every(count: int, needed: float, slot: float) -> range:
     return range(count - 1, -1, -max(1, math.ceil(needed / slot)))
 
 
-def spread(heights: list[float], floor: float) -> list[float]:
-    """The heights, in their order, moved up just enough to leave a line between neighbours."""
+def spread(heights: list[float], floor: float, ceiling: float = math.inf) -> list[float]:
+    """The heights, in their order, moved just enough to leave a line between neighbours."""
     moved = list(heights)
-    for index in sorted(range(len(heights)), key=heights.__getitem__):
+    order = sorted(range(len(heights)), key=heights.__getitem__)
+    for index in order:
         moved[index] = max(heights[index], floor)
         floor = moved[index] + LINE - 1
+    for index in reversed(order):
+        moved[index] = min(moved[index], ceiling)
+        ceiling = moved[index] - LINE + 1
     return moved
+
+
+def level_keys(chart: Chart) -> list[Key]:
+    """Each level's name and value, and its line. A price keeps its cents, as it does on page one."""
+    values = [level.value for level in chart.levels]
+    texts = numbers(values, chart.left)
+    if chart.form == "ranges":
+        texts = [number(value, 0 if value == round(value) else 2) for value in values]
+    dashes = [(0, (3, 2)), "-", (0, (1, 2))]
+    return [
+        (f"{level.name} {text}", {"color": INK if at % 3 == 1 else MUTED, "lw": 0.8, "ls": dashes[at % 3]})
+        for at, (level, text) in enumerate(zip(chart.levels, texts, strict=True))
+    ]
 
 
 class Scale:

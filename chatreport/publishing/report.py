@@ -1,5 +1,6 @@
 """A finished report as data. Every output format is a rendering of this and adds no figure of its own."""
 
+import re
 from datetime import date
 from typing import Literal
 
@@ -53,21 +54,37 @@ class Citation(BaseModel):
 class Series(BaseModel):
     name: str
     values: list[float | None]  # in the axis's unit; None is a gap, never zero
-    style: Literal["bar", "stacked", "line"]
+    style: Literal["bar", "stacked", "line", "reference"]  # a dated chart's reference is a thin line, named at its end
     axis: Literal["left", "right"] = "left"
     signed: bool = False  # the values are changes, so a plus is printed too
 
 
-class Chart(BaseModel):
-    """`columns`: series over periods. `ranked`: one series as horizontal bars. `bridge`: the first and last values
-    are totals and those between are steps. `dated`: lines over the ISO dates in `labels`."""
+class Level(BaseModel):
+    """A value ruled across a chart, such as a median or today's price. The chart prints it after the name."""
 
-    form: Literal["columns", "ranked", "bridge", "dated"]
+    name: str
+    value: float
+
+
+class Chart(BaseModel):
+    """Figures by label, in one of these forms:
+
+    - `columns`: series over periods. Those that end in E, as FY27E does, are set apart as forecasts.
+    - `ranked`: one series as horizontal bars.
+    - `bridge`: the first and last values are totals and those between are steps.
+    - `dated`: lines over the ISO dates in `labels`.
+    - `scatter`: a named point for each label. The first series runs across, in the unit `right`, and the second up.
+    - `ranges`: a horizontal bar for each label, from three series: low, middle and high.
+    """
+
+    form: Literal["columns", "ranked", "bridge", "dated", "scatter", "ranges"]
     labels: list[str]
     series: list[Series]
     left: str  # the axis's unit: "$bn", "%"
     right: str = ""
-    focus: str = ""  # the label to highlight in a ranked chart
+    focus: str = ""  # the label to highlight in a ranked, scatter or ranges chart
+    levels: list[Level] = []  # in a dated, scatter or ranges chart, in the unit `left`
+    band: tuple[float, float] | None = None  # shaded across a dated chart
 
 
 class Link(BaseModel):
@@ -90,8 +107,12 @@ class Row(BaseModel):
 
 
 class Table(BaseModel):
+    """Columns whose header ends in E, as FY27E does, are set apart as forecasts."""
+
     header: list[str]
     rows: list[Row]
+    text_columns: list[int] = []  # they wrap and sit left, whatever figures they hold
+    base: tuple[int, int] | None = None  # row and cell of a grid's base case; the rest are shaded by their distance
 
 
 class Exhibit(BaseModel):
@@ -131,6 +152,7 @@ class Report(BaseModel):
     as_of: date
     title: Text
     summary: list[Paragraph]
+    call: Table | None = None  # the rating box: its header is the rating and its status, and its rows are as below
     key_data: Table  # the sidebar: a label and a value in each row
     price_chart: Exhibit | None
     financials: Exhibit | None  # the foot of page one
@@ -149,6 +171,10 @@ class Report(BaseModel):
         """All of them in reading order, page one's first."""
         front = [exhibit for exhibit in (self.price_chart, self.financials) if exhibit]
         return front + [exhibit for section in self.sections for exhibit in section.exhibits]
+
+
+def is_forecast(period: str) -> bool:
+    return bool(re.search(r"\d\dE$", period))
 
 
 def plain(text: Text) -> str:

@@ -2,6 +2,7 @@
 
 import io
 from datetime import datetime, time
+from itertools import chain, count
 from typing import Any
 
 from docx.enum.text import WD_ALIGN_PARAGRAPH, WD_TAB_ALIGNMENT
@@ -13,8 +14,27 @@ from docx.text.paragraph import Paragraph
 from chatreport.publishing import fonts, pdf
 from chatreport.publishing.edition import FULL, Appendix, Edition, Panel
 from chatreport.publishing.report import Citation, Span, Table, Text, plain
+from chatreport.publishing.tables import emboldened
 from chatreport.publishing.word_styles import PARAGRAPHS, TABLE, blank
-from chatreport.publishing.word_xml import element, emptied, field, linked
+from chatreport.publishing.word_xml import begin_field, bookmark, element, emptied, end_field, field, linked, shade
+
+
+def _widths(rows: list[Text], numeric: list[bool], room: float) -> list[float]:
+    """Where room is short, columns of words give way, so that figures do not wrap."""
+    needs = [
+        min(300, max(fonts.width(span.text, 9) for span in column)) + 9
+        for column in zip(*rows[1:] or rows, strict=True)
+    ]
+    needs = [
+        max(need, *(fonts.width(word, 9.4) + 9 for word in ["", *name.text.split()]))
+        for need, name in zip(needs, rows[0], strict=True)
+    ]
+    least = [need if flush else min(need, 64) for need, flush in zip(needs, numeric, strict=True)]
+    if sum(least) < room < sum(needs):
+        share = (room - sum(least)) / (sum(needs) - sum(least))
+        return [low + (need - low) * share for need, low in zip(needs, least, strict=True)]
+    widths = needs if sum(needs) <= room else least
+    return [width * room / sum(widths) for width in widths]
 
 
 class Writer:
@@ -25,6 +45,7 @@ class Writer:
         self.colours = {name: RGBColor.from_string(colour[1:]) for name, colour in edition.colours().items()}
         # python-docx searches all the styles each time that one is named, which is most of a table's cost.
         self.styles = {name: self.document.styles[name].style_id for name in PARAGRAPHS}
+        self.bookmarks = count()
         page: Any = self.document.sections[-1]
         self.width = Emu(page.page_width - page.left_margin - page.right_margin).pt
 
@@ -57,32 +78,31 @@ class Writer:
                 emptied(row[index]).width = Pt(width)
         return cells
 
-    def table(self, holder: Any, table: Table, numeric: list[bool], width: float) -> None:
-        rows: list[tuple[str, Text]] = [(row.style, row.cells) for row in table.rows]
+    def table(self, holder: Any, table: Table, numeric: list[bool], width: float) -> list[list[Any]]:
+        """Returns the cells below the header."""
+        rows: list[tuple[str, Text]] = [
+            (r.style, spans) for r, spans in zip(table.rows, emboldened(table), strict=True)
+        ]
         headed = any(table.header)
         rows[:0] = [("header", [Span(text=name) for name in table.header])] if headed else []
         if not rows:
-            return
-        columns = zip(*(spans for _, spans in rows), strict=True)
-        needs = [min(200, max(fonts.width(span.text, 8.5) for span in column)) + 12 for column in columns]
-        cells = self.grid(holder, [need * width / sum(needs) for need in needs], len(rows))
+            return []
+        cells = self.grid(holder, _widths([spans for _, spans in rows], numeric, width), len(rows))
         made = cells[0][0]._parent
         made.style = TABLE
         look = element("tblLook", val="0420" if headed else "0400", firstRow=int(headed))
         made._tbl.tblPr.replace(made._tbl.tblPr.find(look.tag), look)
-        if headed:
-            made.rows[0]._tr.get_or_add_trPr().append(element("tblHeader"))
         for (style, spans), row in zip(rows, cells, strict=True):
-            named = "Report Column" if style == "header" else "Report Cell"
+            row[0]._tc.getparent().get_or_add_trPr().append(element("tblHeader" if style == "header" else "cantSplit"))
             for span, cell, flush in zip(spans, row, numeric, strict=True):
-                bold = span.bold or style in ("strong", "heading")
-                paragraph = self.paragraph(cell, named, [span.model_copy(update={"bold": bold})])
+                paragraph = self.paragraph(cell, "Report Column" if style == "header" else "Report Cell", [span])
                 if flush:
                     paragraph.alignment = WD_ALIGN_PARAGRAPH.RIGHT
                 if len(rows) <= 20 and holder is self.document and cell is row[0]:
                     paragraph.paragraph_format.keep_with_next = True
                 if style == "minor" and cell is row[0]:
                     paragraph.paragraph_format.left_indent = Pt(7)
+        return cells[headed:]
 
     def exhibit(self, holder: Any, panel: Panel, width: float) -> None:
         caption = self.paragraph(holder, "Caption")
@@ -92,7 +112,11 @@ class Writer:
             caption.add_run(self.words["pair"].format("", ""))
         self.rich(caption, panel.title)
         if isinstance(panel.body, Table):
-            self.table(holder, panel.body, panel.numeric, width)
+            cells = self.table(holder, panel.body, panel.numeric, width)
+            for cell, fill in zip(chain(*cells), chain(*panel.fills), strict=True):
+                shade(cell, fill)
+            if base := panel.body.base:
+                shade(cells[base[0]][base[1]], self.edition.colours()["soft"])
         else:
             run = self.paragraph(holder, "Report Picture").add_run()
             picture = run.add_picture(io.BytesIO(self.bitmaps[panel.picture]), width=Pt(width))
@@ -121,7 +145,7 @@ class Writer:
         self.paragraph(document, "Report Company", report.company)
         self.paragraph(document, "Subtitle", " · ".join(filter(None, [report.context, edition.date])))
         self.paragraph(document, "Title", report.title)
-        if report.key_data.rows or edition.price_chart:
+        if report.call or report.key_data.rows or edition.price_chart:
             self.sidebar(self.width * 176 / FULL)
         for paragraph in report.summary:
             self.paragraph(document, "Normal", paragraph.text)
@@ -136,20 +160,34 @@ class Writer:
             "tblpPr", leftFromText=280, vertAnchor="text", horzAnchor="margin", tblpXSpec="right", tblpY=1
         )
         cell._parent._tbl.tblPr.insert(0, floating)
-        cell._tc.get_or_add_tcPr().append(element("shd", val="clear", color="auto", fill=self.colours["wash"]))
-        if (key_data := self.report.key_data).rows:
+        shade(cell, self.edition.colours()["wash"])
+        if call := self.report.call:
+            self.paragraph(cell, "Report Rating", call.header[0])
+            self.paragraph(cell, "Report Source", call.header[1])
+            self.pairs(cell, call, width - 12)
+        if self.report.key_data.rows:
             self.paragraph(cell, "Caption", self.words["key_data"])
-            numeric = [column > 0 for column in range(len(key_data.header))]
-            self.table(cell, Table(header=[], rows=key_data.rows), numeric, width - 12)
+            self.pairs(cell, self.report.key_data, width - 12)
         if self.edition.price_chart:
             self.exhibit(cell, self.edition.price_chart, width - 12)
         else:
             self.paragraph(cell, "Report Cell")  # a cell must end in a paragraph
 
+    def pairs(self, cell: Any, table: Table, width: float) -> None:
+        self.table(cell, Table(header=[], rows=table.rows), [at > 0 for at in range(len(table.header))], width)
+
+    def contents(self) -> None:
+        """One field over all the lines. Word adds the page numbers when it is updated."""
+        self.paragraph(self.document, "Heading 2", self.words["contents"]).paragraph_format.page_break_before = True
+        lines = [self.paragraph(self.document, "Report Note") for _ in self.edition.parts]
+        begin_field(lines[0], r'TOC \o "1-1" \h')
+        for at, (line, part) in enumerate(zip(lines, self.edition.parts, strict=True)):
+            linked(line, plain(part.heading), element("hyperlink", anchor=f"part_{at}"))
+        end_field(lines[-1])
+
     def source(self, citation: Citation) -> None:
         paragraph = self.paragraph(self.document, "Report Note", f"[{citation.number}] ")
-        paragraph._p.append(element("bookmarkStart", id=citation.number, name=f"source_{citation.number}"))
-        paragraph._p.append(element("bookmarkEnd", id=citation.number))
+        bookmark(paragraph, f"source_{citation.number}", next(self.bookmarks))
         if citation.url:
             link = element("hyperlink")
             link.set(qn("r:id"), self.document.part.relate_to(citation.url, RELATIONSHIP_TYPE.HYPERLINK, True))
@@ -193,8 +231,10 @@ class Writer:
 def render(edition: Edition) -> bytes:
     writer = Writer(edition)
     writer.front()
-    for part in edition.parts:
-        writer.paragraph(writer.document, "Heading 1", part.heading)
+    if edition.long:
+        writer.contents()
+    for at, part in enumerate(edition.parts):
+        bookmark(writer.paragraph(writer.document, "Heading 1", part.heading), f"part_{at}", next(writer.bookmarks))
         for paragraph in part.paragraphs:
             writer.paragraph(writer.document, "Normal", paragraph.text)
         for row in part.rows:

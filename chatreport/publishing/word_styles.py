@@ -24,6 +24,7 @@ PARAGRAPHS = {
     "Report Company": (19, "ink", True, 0, 0, True),
     "Subtitle": (9.5, "muted", False, 0, 10, True),
     "Title": (19, "house", True, 0, 10, True),
+    "Report Rating": (16, "house", True, 6, 0, True),
     "Heading 1": (13, "house", True, 16, 6, True),
     "Heading 2": (10.5, "house", True, 12, 4, True),
     "Caption": (9, "ink", True, 8, 3, True),

@@ -19,14 +19,31 @@ def linked(paragraph: Paragraph, text: str, wrapper: Any) -> Any:
     return run
 
 
-def field(paragraph: Paragraph, instruction: str, text: str) -> None:
-    """A value that Word keeps up to date. Until it does, and for other programs, it is `text`."""
+def begin_field(paragraph: Paragraph, instruction: str) -> None:
     code = element("instrText")
     code.text = instruction
     for part in (element("fldChar", fldCharType="begin"), code, element("fldChar", fldCharType="separate")):
         paragraph.add_run().element.append(part)
-    paragraph.add_run(text)
+
+
+def end_field(paragraph: Paragraph) -> None:
     paragraph.add_run().element.append(element("fldChar", fldCharType="end"))
+
+
+def field(paragraph: Paragraph, instruction: str, text: str) -> None:
+    """A value that Word keeps up to date. Until it does, and for other programs, it is `text`."""
+    begin_field(paragraph, instruction)
+    paragraph.add_run(text)
+    end_field(paragraph)
+
+
+def bookmark(paragraph: Paragraph, name: str, number: int) -> None:
+    paragraph._p.extend([element("bookmarkStart", id=number, name=name), element("bookmarkEnd", id=number)])
+
+
+def shade(cell: Any, colour: str) -> None:
+    if colour:
+        cell._tc.get_or_add_tcPr().append(element("shd", val="clear", color="auto", fill=colour[1:].upper()))
 
 
 def emptied(holder: Any) -> Any:

@@ -1,5 +1,6 @@
 from pathlib import Path
 
+import docx
 import pytest
 
 from chatreport.errors import BadInput
@@ -66,3 +67,41 @@ def test_an_extra_stays_in_the_folder_and_replaces_no_document(tmp_path, name):
     with pytest.raises(ValueError, match=name):
         publish(brief(), tmp_path / "out", {name: ""})
     assert contents(tmp_path) == {}
+
+
+def test_edited_files_are_kept_aside_with_their_charts_and_untouched_ones_are_not(tmp_path, caplog):
+    first = brief(price_chart=sample().price_chart)
+    publish(first, tmp_path, {"model.xlsx": b"ours"})
+    publish(first, tmp_path, {"model.xlsx": b"ours"})
+    assert not list(tmp_path.glob("edited*"))
+    document = docx.Document(tmp_path / "report.docx")
+    document.add_paragraph("An hour's work")
+    document.save(tmp_path / "report.docx")
+    (tmp_path / "report.md").write_text("mine")
+    (tmp_path / "model.xlsx").write_text("mine too")
+    theirs = {
+        name: content for name, content in contents(tmp_path).items() if not name.endswith(("pdf", "html", "json"))
+    }
+    written = publish(brief(), tmp_path, {"model.xlsx": b"new"})
+    assert contents(tmp_path / "edited-1") == theirs
+    assert tmp_path / "edited-1" / "report.docx" in written
+    assert "report.docx had been changed, so it is kept as" in caplog.text
+    (tmp_path / "report.md").write_text("mine again")
+    publish(brief(), tmp_path)
+    assert contents(tmp_path / "edited-2") == {"report.md": b"mine again"}
+    assert contents(tmp_path / "edited-1") == theirs
+
+
+def test_a_file_of_the_same_name_that_was_never_ours_is_kept(tmp_path):
+    (tmp_path / "report.docx").write_text("mine")
+    publish(brief(), tmp_path)
+    assert contents(tmp_path / "edited-1") == {"report.docx": b"mine"}
+
+
+@pytest.mark.parametrize("edited", [True, False])
+def test_an_earlier_model_goes_with_its_report_unless_it_was_edited(tmp_path, edited):
+    publish(brief(), tmp_path, {"model.xlsx": b"ours"})
+    if edited:
+        (tmp_path / "model.xlsx").write_text("mine")
+    publish(brief(), tmp_path)
+    assert (tmp_path / "model.xlsx").exists() == edited

@@ -12,13 +12,17 @@
 
 #let is-banner(row) = row.style == "heading" and plain(row.cells.slice(1)) == ""
 
-#let cells(row) = if is-banner(row) { table.cell(colspan: row.cells.len(), fill: wash, cell(row, 0)) } else {
-  range(row.cells.len()).map(at => table.cell(breakable: false, cell(row, at)))
+#let cells(panel, number) = {
+  let row = panel.body.rows.at(number)
+  if is-banner(row) { return table.cell(colspan: row.cells.len(), fill: mark, cell(row, 0)) }
+  panel.fills.at(number).enumerate().map(((at, fill)) => if panel.body.base == (number, at) {
+    table.cell(fill: house, heavy(row.cells.at(at).text, fill: white))
+  } else { table.cell(breakable: false, fill: if fill != "" { rgb(fill) }, cell(row, at)) })
 }
 
 // Figures never wrap, and share out the spare width. If there is none, words wrap and then the type shrinks.
 #let fit(body, numeric, room) = {
-  let widths = range(numeric.len()).map(at => 9pt + calc.max(
+  let widths = range(numeric.len()).map(at => if at > 0 and not numeric.at(at) { 15pt } else { 9pt } + calc.max(
     ..body.header.at(at).split(" ").map(word => measure(heavy(word)).width),
     ..body.rows.filter(row => not is-banner(row)).map(row => measure(cell(row, at)).width),
   ))
@@ -35,17 +39,19 @@
   (widths.zip(least).map(share), shrink)
 }
 
-#let figures(body, numeric) = text(size: 8.2pt, layout(room => {
+#let figures(panel) = text(size: 8.2pt, layout(room => {
+  let (body, numeric) = panel
   let (columns, shrink) = fit(body, numeric, room.width)
   let header = body.header.map(name => table.cell(fill: house, align: bottom, heavy(name, fill: white)))
   set text(size: shrink * 1em)
   table(
     columns: columns,
     align: numeric.map(flush => if flush { right } else { left }),
-    inset: (x: 4pt * shrink, y: 3.5pt),
+    // Words that follow a figure stand clear of it.
+    inset: (x, y) => (left: if x > 0 and numeric.at(x - 1) and not numeric.at(x) { 10pt } else { 4pt * shrink }, right: 4pt * shrink, y: 3.5pt),
     stroke: (x, y) => (bottom: 0.35pt + rule),
     ..if body.header.join() != "" { (table.header(..header),) },
-    ..body.rows.map(cells).flatten(),
+    ..range(body.rows.len()).map(cells.with(panel)).flatten(),
     table.hline(stroke: 0.6pt + house),
   )
 }))
@@ -56,11 +62,11 @@
 }))
 
 #let caption(panel) = balanced(text(size: 8.8pt, {
-  if panel.label != "" { heavy(panel.label, fill: house) + h(0.6em) }
+  if panel.label != "" { [#metadata(none)#label("exhibit-" + str(panel.number))] + heavy(panel.label, fill: house) + h(0.6em) }
   heavy(rich(panel.title))
 }))
 
-#let drawing(panel) = if panel.picture == "" { figures(panel.body, panel.numeric) } else { picture(panel) }
+#let drawing(panel) = if panel.picture == "" { figures(panel) } else { picture(panel) }
 
 // One exhibit or two abreast, with their titles on one baseline.
 #let exhibits(row) = {

@@ -20,6 +20,10 @@
   block(above: 21pt, balanced(headline(rich(report.title, bold: house), size, level: 1)))
 }
 
+#let ruled(rows, pad: 4.2pt) = block(above: 4pt, below: 14pt, grid(
+  columns: 1fr, inset: (y: pad), stroke: (x, y) => (bottom: 0.35pt + soft.lighten(45%)), ..rows,
+))
+
 #let key-row(row) = if row.style == "heading" {
   grid.cell(inset: (top: 11pt), heavy(rich(row.cells), fill: house))
 } else {
@@ -32,14 +36,19 @@
   )
 }
 
+#let call = if report.call != none {
+  let (rating, status, ..) = report.call.header
+  block(width: 100%, fill: house, outset: (x: 8pt, top: 10pt), inset: (bottom: 9pt), below: 3pt, {
+    text(size: if rating.clusters().len() > 14 { 12pt } else { 17pt }, heavy(rating, fill: white))
+    if status != "" { block(above: 6pt, text(size: 7.8pt, fill: mark, status)) }
+  })
+  ruled(report.call.rows.map(row => text(size: if row.style == "strong" { 10.5pt } else { 1em }, key-row(row))))
+}
+
 #let byline = small((report.authorship,))
-#let has-sidebar = report.key_data.rows.len() > 0 or data.price_chart != none
+#let has-sidebar = report.key_data.rows.len() > 0 or data.price_chart != none or call != none
 
-#let side-list(title, rows, pad: 4.6pt) = caps(title) + block(above: 4pt, below: 15pt, grid(
-  columns: 1fr, inset: (y: pad), stroke: (x, y) => (bottom: 0.35pt + soft.lighten(45%)), ..rows,
-))
-
-#let contents = side-list(words.contents, pad: 3.4pt, data.parts.enumerate().map(((at, part)) => context {
+#let contents = caps(words.contents) + ruled(pad: 3.4pt, data.parts.enumerate().map(((at, part)) => context {
   set text(size: 7.8pt)
   let found = query(heading.where(outlined: true)).at(at, default: none)
   let row = grid.with(columns: (1fr, 10pt), align: (left, right), inset: 0pt, stroke: none, plain(part.heading))
@@ -50,7 +59,8 @@
 #let sidebar(tall: auto, listed: false) = block(width: side, height: tall, fill: wash, inset: (x: 8pt, y: 10pt), {
   set par(justify: false, leading: 0.48em)
   set text(size: 8.4pt)
-  if report.key_data.rows.len() > 0 { side-list(words.key_data, report.key_data.rows.map(key-row)) }
+  call
+  if report.key_data.rows.len() > 0 { caps(words.key_data) + ruled(report.key_data.rows.map(key-row)) }
   if data.price_chart != none { block(below: 15pt, exhibits((data.price_chart,))) }
   if listed { contents }
   if tall == auto { byline } else { align(bottom, byline) }
@@ -90,9 +100,9 @@
   if within { (column, foot, room) = (column + base, none, whole) }
   let over = (text: rest, table: base != none and not (at-foot or within))
   let used = calc.max(beside, height(column, width: main))
-  let closed = rest != () or room - used < 110pt
+  let closed = data.long or rest != () or room - used < 110pt
   let tall = if closed { room } else { used }
-  let listed = data.parts.len() > 1 and height(sidebar(listed: true), width: side) <= tall
+  let listed = not data.long and data.parts.len() > 1 and height(sidebar(listed: true), width: side) <= tall
   let aside = if has-sidebar { sidebar(tall: if beside > room { auto } else { tall }, listed: listed) }
   (masthead + block(above: 20pt, grid(columns: (main, 1fr, auto), column, none, aside)) + foot, closed, over)
 }

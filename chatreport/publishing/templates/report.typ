@@ -76,6 +76,34 @@
   (piece(section(title, rows.first().body, indent: 0pt), 22pt, rows.first().least), ..rows.slice(1))
 }
 
+// A line of the contents, which links to what `found` finds.
+#let entry(name, found, lead: none) = grid(
+  columns: (if lead == none { 0pt } else { 13pt }, 1fr, 16pt), align: (left, left, right), inset: (y: 2.8pt),
+  text(fill: house, lead), name, context {
+    let target = found()
+    if target != none { link(target.location(), text(fill: muted, str(target.location().page()))) }
+  },
+)
+
+#let listing = {
+  set par(justify: false, leading: 0.45em)
+  set block(spacing: 0pt)
+  let headings = data.parts.enumerate().map(((at, part)) => {
+    entry(heavy(plain(part.heading)), () => query(heading.where(outlined: true)).at(at, default: none))
+  })
+  let titles = data.parts.map(part => part.rows).flatten().filter(panel => panel.number > 0).map(panel => {
+    entry(plain(panel.title), () => query(label("exhibit-" + str(panel.number))).at(0, default: none), lead: str(panel.number))
+  })
+  let column(title, size, lines) = block(stroke: (top: 0.6pt + ink), inset: (top: 9pt), width: 100%, {
+    block(below: 6pt, caps(title))
+    text(size: size, lines.join())
+  })
+  grid(
+    columns: (1fr, 2fr), column-gutter: gutter + 6pt,
+    column(words.contents, 8.4pt, headings), column(words.exhibits, 7.8pt, titles),
+  )
+}
+
 #let back-matter = (
   ..data.lists.map(each => appendix(each.heading, list(..each.items))),
   ..if report.citations.len() > 0 { (appendix(words.sources, report.citations.map(source).join()),) },
@@ -121,6 +149,7 @@
   let rest = (
     ..if over.text != () { (piece(pad(left: hang, prose(over.text, bold: house)), 17pt, 70pt),) },
     ..if over.table { (exhibited((data.financials,)),) },
+    ..if data.long { (piece(listing, 22pt, 200pt),) },
   )
   flow(rest + data.parts.map(pieces).flatten() + back-matter, if closed { 0pt } else { height(page-one) })
 }
