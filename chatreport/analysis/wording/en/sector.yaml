@@ -1,0 +1,10 @@
+sector_note:
+  prices: "Members' share prices"
+  sums: "Group figures add up the same {count} companies in every period, in {currency}. A line that any of them lacks has no total. Sales between members are not eliminated, so the total is not the size of a market."
+  currency: "Left out of the totals, as they report in another currency: {names}."
+  period: "Left out of the totals, as they have no comparable results for {when}: {names}."
+  aligned: "{when} is a calendar period. These members count with their nearest own period, which ended on the day shown: {names}."
+  unpriced: "No returns are given for these members, which lack current prices: {names}."
+  valued: "The group's market cap, P/E and P/B cover {names}. A multiple is their total value over their total latest twelve-month profit or book value, with losses included."
+  traded: "The group index is equal-weighted, rebalanced daily and made of today's members. Returns run to {day}, in each share's own currency, without dividends."
+  adjusted: "The group index is equal-weighted, rebalanced daily and made of today's members. Returns run to {day}, in each share's own currency. They include dividends where a member's prices are adjusted for them, which flatters them against a price index."
