@@ -19,9 +19,10 @@ from knowledge.records import Statement
 from knowledge.search import Scope
 from knowledge.view import VISIBLE, View
 
-FORMAT = 1  # of a statement's detail and weight
+FORMAT = 2  # of a statement's detail and weight
 DOUBTFUL = 0.5  # the weight of a cause read from a weak cue, such as "as"
 UNCLEAR = 0.8
+RAMBLING = 330  # bytes. In a longer sentence the cue more often joins the wrong clauses
 QUOTED = 3  # sentences given for each edge of a path
 
 _STATED = "s.n, s.tail, s.head, s.sign, s.weight, s.passage, d.content, d.company, d.published, d.level"
@@ -71,6 +72,7 @@ def extract(document: Document, label: Label = "public") -> list[Statement]:
 
 def _statement(link: Link, position: int) -> Statement:
     weight = 0.0 if link.hedged else (DOUBTFUL if link.doubtful else 1.0) * _clarity(link.cause) * _clarity(link.effect)
+    weight *= UNCLEAR if len(link.sentence.encode()) > RAMBLING else 1
     flags = {"outlook": link.outlook, "hedged": link.hedged, "doubtful": link.doubtful, "basis": link.basis}
     detail = {"cause": asdict(link.cause), "effect": asdict(link.effect), "sentence": link.sentence, "flags": flags}
     text = json.dumps(detail, ensure_ascii=False, separators=(",", ":"))
@@ -79,7 +81,8 @@ def _statement(link: Link, position: int) -> Statement:
 
 def _clarity(one: Event) -> float:
     """A known subject that moves is more often read aright than a bare phrase."""
-    return (1.0 if one.topic else UNCLEAR) * (UNCLEAR if one.direction == "none" else 1.0)
+    known = one.topic and len(one.qualifier.encode()) <= 15  # a long qualifier is often a piece of another clause
+    return (1.0 if known else UNCLEAR) * (UNCLEAR if one.direction == "none" else 1.0)
 
 
 def stated_causes(catalog: Catalog, scope: Scope, metric: str, segment: str, outsiders: bool) -> list[Edge]:

@@ -3,15 +3,17 @@
 import math
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import NamedTuple
 
+from chatreport.causal import language
 from chatreport.errors import BadInput
 from chatreport.labels import Label, highest
 from knowledge.catalog import Catalog
 from knowledge.causes import Edge, edges_between
 from knowledge.extraction import Event, event
+from knowledge.extraction.events import translated
 from knowledge.graph import Graph, Step
 from knowledge.view import VISIBLE, View
 
@@ -20,6 +22,7 @@ BEAM = 6  # trails extended at each hop: a common event has thousands of causes,
 NEIGHBOURS = 24
 FADE = 0.2  # what a further hop adds to a score, as a share of the weakest hop so far
 CROSSROADS = 3  # an unqualified event with more neighbours than this is common to unrelated stories
+PLAIN = 0.8  # the weight of a sure cue between two events that move, one of them a known subject
 OUTCOME = "|net_income|"
 KINDRED = 3  # like events to start from as well, when little is known of the exact one
 
@@ -43,7 +46,7 @@ class Trail(NamedTuple):
     fit: float = 1.0  # how well its first node matches the question
 
     def then(self, step: Step) -> "Trail":
-        strength = math.log2(1 + step.support) * step.weight * (0.5 if step.sign < 0 else 1) + (10 if step.own else 0)
+        strength = (math.log2(1 + step.support) + 10 * step.own) * step.weight * (0.5 if step.sign < 0 else 1)
         weakest = min(self.weakest, strength)
         score = self.score + self.fit * weakest * FADE ** len(self.signs)
         return Trail((*self.nodes, step.node), (*self.signs, step.sign), score, weakest, _firm(step), self.fit)
@@ -57,7 +60,9 @@ class Trail(NamedTuple):
             steps = [step for step in steps if self.firm and _firm(step)]
         if self.signs:
             # Profit is where a story ends. What it is said to cause is mostly a sentence read backwards.
-            steps = [step for step in steps if not (self.nodes[-1] if forward else step.node).startswith(OUTCOME)]
+            steps = [step for step in steps if OUTCOME not in (self.nodes[-1] if forward else step.node)]
+            # A misread hop spoils the whole story, so a further one must be plainly stated, or stated often.
+            steps = [step for step in steps if step.weight >= PLAIN or step.support * step.weight >= 2]
         return [self.then(step) for step in steps]
 
     def arrows(self, forward: bool) -> list[tuple[str, str, int]]:
@@ -79,8 +84,11 @@ def find_paths(
             starts += [Trail((key,), fit=0.5) for key in _kindred(catalog, view, asked, forward)]
         trails = varied(walk(steps, starts, hops, forward), limit)
     arrows = sorted({arrow for trail in trails for arrow in trail.arrows(forward)})
+    lang = language(text)
     edges = {
-        arrow: edge for arrow, edge in zip(arrows, edges_between(catalog, view, arrows, company), strict=True) if edge
+        arrow: replace(edge, cause=translated(edge.cause, lang), effect=translated(edge.effect, lang))
+        for arrow, edge in zip(arrows, edges_between(catalog, view, arrows, company), strict=True)
+        if edge
     }
     return [
         Path(tuple(edges[arrow] for arrow in trail.arrows(forward)), round(trail.score, 3))

@@ -30,6 +30,10 @@ en:
   weak_cause_follows:
     - (?<!such )(?<!well )(?<!much )(?<!long )(?<!same )(?<!known )as(?= (?:the|a|an|it|its|we|our|they|their|he|she|investors|[\w-]+) (?:[\w'’-]+ ){0,6}?(?:\w+ed|is|are|was|were|has|have|had|will|continues?|remains?|rose|fell|grew|took|saw)\b)(?! (?:of|well|compared|to|part|at|per|much|many|follows|described|discussed|noted|shown|reported|defined|expected)\b)
     - as(?= (?:it|they|we|he|she) \w+)
+    - (?<=, )as(?= (?:the|its|their|our) )
+    - (?<=\d |% )as(?= (?!(?:of|well|compared|to|part|at|per|an?|against|the|reported)\b)\w+ \w+)
+    - depending on|now that|(?:com(?:es?|ing)|came) (?:\w+ly )?from|should(?= the \w+ \w+)
+    - for(?= (?:fail|not|[a-z]{3,}(?<!market)(?<!operat)(?<!advertis)(?<!financ))ing\b)
     - after(?! (?:tax|hours|all|that|the (?:news|close|bell))\b)
     - (?<!the )following
     - amid(?:st)?
@@ -38,25 +42,28 @@ en:
     - in (?:response|reaction) to
     - on(?= (?:higher|lower|strong|weak|stronger|weaker|increased|improved|continued|concerns?|fears?|hopes?|news)\b)
     - (?<=, )(?:given|since|based on|citing)
-    - by(?= \w{3,}ing\b)
+    - (?:by|from)(?= \w{2,}ing\b)
     - (?<!even )(?<!as )if
     - when(?:ever)?(?! compared)
   weak_effect_follows:
     - (?<=, )(?:suggesting|indicating|implying|representing|allowing|enabling)
     - '(?<=, )(?:so(?! (?:far|that|he|she|they)\b)|then)'
+    - so(?= (?:it|we|you|the|\d+%?) )
     - '(?:would|will) mean(?: that)?'
     - translat(?:es?|ed|ing) (?:in)?to
     - (?:spark|trigger|spur)(?:s|r?ed|r?ing)?(?! by)
     - (?:which|that) (?:allow|enabl|indicat|impli|suggest|help|forc)(?:e?s|ed)
+    - (?:this|which) gives
   # EFFECT cue AIM. FinCausal counts an aim as a cause; the graph does not.
   purpose:
     - in order to
     - (?:in a bid|in an effort|with an aim|as a way) to
-    - (?<!expected )(?<!continue )(?<!continued )(?<!able )(?<!plans )(?<!intends )(?<!going )to(?= (?:help|boost|fund|finance|support|cover|offset|avoid|reduce|improve|ensure|settle|meet|make|keep|pay for|build|encourage|protect|prevent|expand|strengthen|address|accelerate)\b)
+    - (?<!expected )(?<!continue )(?<!continued )(?<!able )(?<!plans )(?<!intends )(?<!going )to(?= (?:help|attract|allow|boost|fund|finance|support|cover|offset|avoid|reduce|improve|ensure|settle|meet|make|keep|pay for|build|encourage|protect|prevent|expand|strengthen|address|accelerate)\b)
   # With no cue at all: where a sentence is cut if its figure, the effect, lies on the other side.
   effect_may_follow:
     - (?:will|would|could) (?:\w+ly )?(?:save|add|cost|leave|provide|lift|create|generate|bring|put|give|allow|reduce|increase|raise|cut|boost|make|see|take)
     - (?<=which )(?:took|puts?|brings?|gives?|makes?|leaves?)
+    - (?:has|have) (?:reduced|cut|lifted|raised|pushed|\w+ed up)(?! (?:by|to|from|its|their)\b)|puts(?= the )
     - (?<=\w )(?:leaving|allowing|putting|yielding|giving|bringing|saving|costing|making)
     - (?:is|are|was) (?:expected|designed|set|enough|likely|projected|estimated) to(?= (?!be\b|last\b|report\b|reach\b|grow\b|rise\b|fall\b)\w+)
     - (?:has |have )?(?:took|cost|saved|put|left|generated|created|wiped|added)(?= (?:\w+ ){0,3}[$£€]?\d)
@@ -82,7 +89,7 @@ en:
     - (?<=, )(?!(?:includ|exclud|accord|dur|say|add|not|compar|beginn|start|us|act|grow|declin|follow|cit|operat|market|ship|financ|account|consist|accelerat|total|totall|rang|depend)ing)(?-i:[a-z]{2,}ing)(?<!creasing)(?= (?!and\b))|(?<=, )(?:in|de)creasing(?= (?:the|its|our|their)\b)
     - (?<=, which )(?:will|would|could|has|(?!includ|consist)\w+ed)(?! (?:to|by|from)\b)
   figure:
-    - '[A-Z]{0,2}[$£€₹¥] ?\(?\.?\d[\w.,]*|\d[\d.,]*(?:%| ?per ?cent| ?bn| ?bps| basis points| points?| crore| cents)|\d+\.\d\d\w?|\d+(?:,\d{3})+|[mb]illion|trillion|Rs\.? ?\d+|[$][A-Z]{1,2}\d[\w.,]*'
+    - '[A-Z]{0,2}[$£€₹¥] ?\(?\.?\d[\w.,]*|\d[\d.,]*(?:%| ?per ?cent| ?bn| ?bps| basis points| points?| crore| cents)|[A-Z]{0,3}\d+\.\d\d\w*|[A-Z]{0,3}\d[\d.,]*(?:[mb]illion|trillion|mln)|lakh|crore|\d+(?:,\d{3})+|[mb]illion|trillion|Rs\.? ?\d+|[$][A-Z]{1,2}\d[\w.,]*'
   # Any number but a date's.
   quantity:
     - (?!(?:19|20)\d\d\b)[A-Z$£€₹]{0,3}\d[\d.,]*(?:%|[kmb]n?)?(?= [a-z]|-)|dozens|hundreds|thousands|doubl(?:ed|ing)|halved
@@ -95,7 +102,7 @@ en:
   # A sentence that opens with its cause: "If prices fall, ...". Any cause_follows cue may open one too.
   opens_with_cause:
     - as(?! (?:of|a|an|well|for|part|such|per|compared|discussed|described|noted|shown|we|you|I)\b)
-    - (?:if|since|given|when|after(?! considering| adjusting)|following|with|amid|based (?:up)?on|upon|had|under|without|at(?= [^,]{0,20}(?:\d%|\$))|as (?:part of|per)|in (?:light|view|the (?:wake|absence|event)) of|in order to|to(?= \w+ )|(?!during|according|including|excluding|beginning|starting|turning|looking|moving|operating|marketing|advertising|selling|gaming|regarding)\w{3,}ing|assuming|citing|using|once|by(?= \w+ing))
+    - (?:if|since(?! then| (?:the \w+ (?:quarter|half) of |\w+ )?\d{4})|given|when|after(?! considering| adjusting)|following|with|amid|based (?:up)?on|upon|had|under|without|at(?= [^,]{0,20}(?:\d%|\$))|as (?:part of|per)|in (?:light|view|the (?:wake|absence|event)) of|in order to|to(?= \w+ )|(?!during|according|including|excluding|beginning|starting|turning|looking|moving|operating|marketing|advertising|selling|gaming|regarding|writing|speaking|talking|commenting)\w{3,}ing|assuming|citing|using|once|by(?= \w+ing))
   # A sentence whose cause is the one before it.
   follows_from_previous:
     - as a (?:result|consequence)(?=,| of (?:this|these|that)| (?!of)\w)
@@ -170,7 +177,7 @@ zh:
   brackets:
     - (?:主要)?是?(?<![接享承遭感忍深])受到?(?![益让理众限阻损托制累])(?P<cause>[^;；:：]{2,40}?)等?(?:多重|多种|不利)?(?:因素)?的?(?:共同|双重|持续|不利)?(?:影响|拖累|冲击|带动|推动|拉动|驱动|提振|支撑|压制|制约|约束|刺激)(?![和及与、])下?
     - (?<![现存正所潜内实])在(?P<cause>[^;；:：在]{2,40}?)等?(?:多重|多种|多方面)?(?:因素)?的?(?:共同|双重)?(?:影响|带动|推动|拉动|驱动|支撑|刺激|作用|压力|背景|冲击|情况|环境)之?下
-    - 主要(?:原因)?(?:是由于|是因为|由于|因为|是|系|由|因)(?P<cause>[^;；:：]{2,40}?)等?(?:因素|原因)?(?:所致|所?(?:导致|造成|引起|带动|推动|驱动)的?(?=[,，。;；]|$))
+    - 主要(?:原因)?(?:是由于|是因为|由于|因为|是|系|为|由|因)(?P<cause>[^;；:：]{2,40}?)等?(?:因素|原因)?(?:所致|所?(?:导致|造成|引起|带动|推动|驱动)的?(?=[,，。;；]|$))
   names_cause:
     - (?:是|为|成为)(?:导致|造成)?(?P<effect>[^,，;；:：是]{2,30}?)的?(?:(?:最?主要|重要|根本|直接|核心)(?:原因|推手|驱动力|影响因素|因素)|主因)
   # A cause_follows cue with one of these in it explains what came before.
@@ -184,7 +191,7 @@ zh:
   purpose:
     - 为了|旨在
   adds:
-    - '加之|加上|再加上|叠加|以及|同时|且|并且'
+    - '加之|加上|再加上|叠加|以及|同时|且|并且|而|考虑到'
   # With no cue at all: a clause about the first kind of thing, then one about the second.
   may_cause:
     - 供[给应]|需求|产量|库存|成本|消费|[减限停增]产|丰收|供不应求|供[过大]于求|存栏|原材?料|下游|上游
@@ -211,8 +218,8 @@ zh:
     - 上行|上扬|走强|过剩|爆发|高涨|高企|翻倍|翻番|增多|释放|上调|上移|推高|推升|拉高|拉升|抬高|抬升|提振|增厚|较高|偏高|充足|充裕|宽松|加快|加速|提速|显现|新高|升值|同增|环增|稳增|微增|略增|饱满
   down:
     - 下降|下滑|下跌|减少|降低|回落|走低|下行|萎缩|低迷|疲软|疲弱|不振|不旺|不足|收缩|缩减|放缓|趋缓|减弱|走弱|向下|降级|大跌|暴跌|大降|锐减|紧张|偏紧|趋紧|收紧|短缺|紧缺
-    - 下调|下移|压低|拉低|压制|挤压|侵蚀|抑制|打压|压缩|收窄|较低|偏低|较弱|偏弱|受限|受阻|负增长|新低|贬值|同降|同减|略降|微降|不景气|衰退|下挫|乏力|去化
+    - 下调|下移|压低|拉低|压制|挤压|侵蚀|抑制|打压|压缩(?![机空天])|收窄|较低|偏低|较弱|偏弱|受限|受阻|负增长|新低|贬值|同降|同减|略降|微降|不景气|衰退|下挫|乏力|去化
   better:
     - 改善|好转|向好|优化|修复|升级|利好|利多|支撑|超预期
   worse:
-    - 恶化|承压|拖累|受损|不佳|压力|利空|(?:低于|不及|不达)预期
+    - 恶化|承压|拖累|受损|不佳|压力(?![容测])|利空|(?:低于|不及|不达)预期

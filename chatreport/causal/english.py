@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache
-from itertools import pairwise
+from itertools import islice, pairwise
 
 from chatreport.causal.cues import cue, move
 from chatreport.causal.spans import Pair, Span, trim
@@ -92,17 +92,27 @@ def _points_back(text: str, effect: Span, previous: Span) -> bool:
 
 
 def _by_weak_cue(text: str, sentence: Span) -> Pair | None:
+    """Of several readings, the first whose effect is measured."""
+    readings = [pair for pair in _weak_readings(text, sentence) if pair and " " in pair.cause and " " in pair.effect]
+    return max(readings, key=lambda pair: _measured(pair.effect), default=None)
+
+
+def _measured(words: str) -> int:
+    return 2 if cue("en", "figure").search(words) else 1 if cue("en", "quantity").search(words) else 0
+
+
+def _weak_readings(text: str, sentence: Span) -> Iterator[Pair | None]:
     start, end = sentence
-    opening = cue("en", "opens_with_cause").match(text, _opening(text, sentence), end)
-    if opening and (pair := _fronted(text, (opening.start(), end), sentence, opening.span(), doubtful=True)):
-        return pair
+    if opening := cue("en", "opens_with_cause").match(text, _opening(text, sentence), end):
+        yield _fronted(text, (opening.start(), end), sentence, opening.span(), doubtful=True)
     if found := cue("en", "weak_effect_follows").search(text, start, end):
-        return Pair.at(text, (start, found.start()), (found.end(), end), sentence, found.span(), doubtful=True)
+        yield Pair.at(text, (start, found.start()), (found.end(), end), sentence, found.span(), doubtful=True)
     if found := cue("en", "participle").search(text, start, end):
-        return Pair.at(text, (start, found.start()), (found.start(), end), sentence, found.span(), doubtful=True)
-    if found := cue("en", "weak_cause_follows", "purpose").search(text, start + 1, end):
-        return Pair.at(text, (found.end(), end), (start, found.start()), sentence, found.span(), doubtful=True)
-    return None
+        cause = _bare(text, (start, found.start()))
+        yield Pair.at(text, cause, (found.start(), end), sentence, found.span(), doubtful=True)
+    for found in islice(cue("en", "weak_cause_follows", "purpose").finditer(text, start + 1, end), 3):
+        yield Pair.at(text, (found.end(), end), (start, found.start()), sentence, found.span(), doubtful=True)
+        yield _fronted(text, (found.start(), end), sentence, found.span(), doubtful=True)
 
 
 def _by_order(text: str, sentences: list[Span]) -> list[Pair]:
@@ -126,9 +136,8 @@ def _told_after(text: str, sentences: list[Span]) -> list[Pair]:
 def _by_figure(text: str, sentence: Span) -> Pair | None:
     """A figure, and what brought it about or what it is for."""
     start, end = sentence
-    if not (figure := cue("en", "figure").search(text, start, end)) or cue("en", "only_reports").search(
-        text, start, end
-    ):
+    figure = cue("en", "figure").search(text, start, end) or cue("en", "quantity").search(text, start, end)
+    if not figure or cue("en", "only_reports").search(text, start, end):
         return None
     if found := cue("en", "effect_may_follow").search(text, start, end):
         return Pair.at(text, _bare(text, (start, found.start())), (found.start(), end), sentence, None, doubtful=True)

@@ -10,10 +10,11 @@ from chatreport.causal import Pair, cue, language, sentences
 from chatreport.causal.cues import move
 from chatreport.ledger.metrics import Lang
 from knowledge.extraction import chinese, english
-from knowledge.extraction.events import Event, make, words
+from knowledge.extraction.events import Event, is_outside, make, words
 
 Sign = Literal[1, -1]
 _READERS = {"en": english, "zh": chinese}
+OWN = ("mix", "selling_price", "expenses", "expense_ratio", "weight", "scale")  # a company's, like its metrics
 _REACH = 400  # characters for which a heading such as 风险提示 holds, and within which an offset may follow
 
 
@@ -74,6 +75,8 @@ def _links(text: str, pair: Pair, lang: Lang, section: str) -> Iterator[Link]:
     for sign, span in sides:
         for one in reader.causes(span, backwards=pair.cause_at[1] <= pair.cue_at[0]):
             moving = "none" not in (one.direction, effect.direction)
+            if is_outside(effect) and not is_outside(one) and (one.metric or (one.topic in OWN and not one.qualifier)):
+                continue  # two things said side by side, or a sentence read backwards
             if (one.subject != effect.subject or sign < 0) and one != effect and (moving or not pair.doubtful):
                 yield Link(one, effect, sign, sentence, *mood)
 

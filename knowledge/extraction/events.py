@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, Literal
 
+from chatreport.causal import language
 from chatreport.causal.cues import any_of, cue, lexicon
 from chatreport.ledger.metrics import Lang, vocabulary
 
@@ -60,6 +61,24 @@ def _spellings() -> dict[str, str]:
 def is_burden(topic: str) -> bool:
     """Whether it is better when lower."""
     return topic.endswith(("_expense", "_expenses")) or table()["subjects"].get(topic, {}).get("burden", False)
+
+
+def is_outside(event: Event) -> bool:
+    """Whether it is the world's doing, as the economy and the price of a commodity are."""
+    commodity = event.topic == "selling_price" and fold(event.qualifier) in _spellings()
+    return commodity or table()["subjects"].get(event.topic, {}).get("outside", False)
+
+
+def translated(event: Event, lang: Lang) -> Event:
+    """The event in that language, if the word lists hold all of its name."""
+    qualifier = event.key.partition("|")[0]
+    names = next((names for names in table()["qualifiers"] if names[0] == qualifier), [""] * (not qualifier))
+    said = [name for name in names if not name or language(name) == lang]
+    if language(event.name) == lang or not (event.topic and said):
+        return event
+    return make(
+        lang, said[0], event.topic, "" if event.direction == "none" else _MOVES[lang][event.direction == "down"]
+    )
 
 
 def _direction(lang: Lang, word: str, burden: bool) -> Direction:

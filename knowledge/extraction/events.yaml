@@ -8,6 +8,7 @@ same_metric:
 
 # Subjects by id: names too loose for the ledger's vocabulary, and topics that it has no metric for.
 # Plain words, not patterns. A topic's first name is the one shown. `burden` marks what is better when lower.
+# `outside` marks what no one company's accounts can move.
 # `zh_shown` and `zh_moves` (up, then down) replace the usual words in an event's name; `en_` likewise.
 subjects:
   revenue: {zh: [销售收入, 销售额, 业务收入, 销售], zh_shown: 收入}
@@ -41,17 +42,18 @@ subjects:
   stocks: {en: [channel inventory, stockpiles], zh: [库存, 库存量], burden: true}
   exports: {en: [exports], zh: [出口, 出口量]}
   imports: {en: [imports], zh: [进口, 进口量]}
-  competition: {en: [competition], zh: [竞争], zh_moves: [加剧, 缓和]}
+  competition: {outside: true, en: [competition], zh: [竞争], zh_moves: [加剧, 缓和]}
+  competitiveness: {en: [competitiveness], zh: [竞争力, 竞争能力, 竞争优势]}
   cycle: {en: [business conditions], zh: [景气度, 景气]}
-  economy: {en: [economy], zh: [宏观经济, 经济], zh_moves: [回暖, 放缓]}
+  economy: {outside: true, en: [economy], zh: [宏观经济, 经济], zh_moves: [回暖, 放缓]}
   investment: {en: [investment, investments], zh: [投资, 投入]}
   investment_income: {en: [investment income], zh: [投资收益]}
   impairment: {en: [impairments, impairment, impairment charges], zh: [减值损失, 资产减值损失, 资产减值, 减值准备, 减值], burden: true}
   subsidies: {en: [subsidies], zh: [政府补助, 政府补贴, 补贴, 补助]}
-  interest_rates: {en: [interest rates], zh: [利率], burden: true}
+  interest_rates: {outside: true, en: [interest rates], zh: [利率], burden: true}
   depreciation: {zh: [折旧, 折旧摊销, 折旧费用], burden: true}
-  currency: {en: [exchange rates, foreign exchange, foreign currency, FX, foreign exchange rates], zh: [汇率]}
-  tariffs: {en: [tariffs, tariff], zh: [关税], burden: true}
+  currency: {outside: true, en: [exchange rates, foreign exchange, foreign currency, FX, foreign exchange rates], zh: [汇率]}
+  tariffs: {outside: true, en: [tariffs, tariff], zh: [关税], burden: true}
   scale: {en: [operating leverage, leverage, economies of scale], zh: [规模效应, 规模优势, 规模经济], zh_moves: [显现, 减弱]}
   ticket: {en: [average ticket], zh: [客单价]}
   traffic: {en: [traffic, shopping frequency], zh: [客流, 客流量]}
@@ -137,6 +139,7 @@ zh:
     供过于求|供大于求: 供给过剩
     量价齐升: 销量上升，价格上升
     量价齐跌: 销量下降，价格下降
+    (?:不|未|没有)[涨提降]价: 价格不变
     (?:涨|提)价(?!格): 价格上涨
     (?:降|跌)价(?!格|准备|损失)|价格战: 价格下降
     '[减限停]产(?![品能业])': 供给减少
@@ -156,7 +159,7 @@ zh:
     - (?<![a-z\d])[\da-c](?:[)）、]|\.(?!\d))|[①-⑨]|\d+\.\d+|yoy|qoq|所致|为什么|为何|什么原因|的?原因|[?？]|单季度?|当季|当期|本季度?|达到|累计|合计|有力|一直|来说|平均|发生|(?:增减)?变动(?:的?原因)?(?:说明)?|等?(?:因素)?的?影响$
     - (?<![a-z])(?:[qh][1-4]|\d{2,}(?![a-z\d]))
     - (?:[今去明上全本当]年|[上下]半年|[前第]?[一二三四单]季度|报告期内?|本期|近期|近年来?|短期内?|中?长期|目前|当前|未来|后续|前期)(?:以来|同期|初|底)?|同比|环比|同期
-    - 大幅度?|小幅|持续|继续|不断|进一步|显著|明显|快速|迅速|高速|较快|稳步|稳定|稳健|平稳|逐步|逐渐|逐年|有所|略有|有望|有效|出现|呈现|实现|保持|维持|开始|再次|较大|一定程度上?|相对|严重|日益|急剧|整体|总体|综合|主要|可能|得到|得以|水平|方面|迎来|带来|大大|较为|相应|同步|随之|分别
+    - (?:加速|加快)(?=下[行滑降跌]|回落|萎缩)|大幅度?|小幅|持续|继续|不断|进一步|显著|明显|快速|迅速|高速|较快|稳步|稳定|稳健|平稳|逐步|逐渐|逐年|有所|略有|有望|有效|出现|呈现|实现|保持|维持|开始|再次|较大|一定程度上?|相对|严重|日益|急剧|整体|总体|综合|主要|可能|得到|得以|水平|方面|迎来|带来|大大|较为|相应|同步|随之|分别
   # A subject begins after the last of these.
   stop:
     - 公司|我们|认为|判断|推测|估计|预测|考虑到?|凭借|依靠|归于|有利于|预计|预期|由于|因为|随着|加之|加上|叠加|以及|同时|此外|另外|其中|导致|带动|推动|使得|受益于?|通过|包括|尤其|特别|虽然|尽管|如果|风险提示
@@ -165,7 +168,7 @@ zh:
     - '其[他它]|[的了其该“”"\s]|^(?:[将也都均仍又还则已并或受因若于]|会(?![员计议展]))+|(?:将会|[将也都均仍又还则已并或有等较约更再创])+$'
   # Qualifiers that qualify nothing.
   generic:
-    - (?:业务|板块|产品|行业|市场|领域|(?<![高低中终])端)+$|^(?:主营业务|主营|总|新|净)$
+    - (?:业务|板块|产品|行业|市场|领域|(?<![高低中终])端)+$|^(?:主营业务|主营|总|新|净|业绩|[一二两三四五]年|\d)$
   generic_for_topics:
     - ^(?:国内外?|国际|全球|我国|中国|全国|上游|下游|终端|部分|相关|主营|各项|各种|新增?(?=产能|$))+
   # Before a direction word, these say that it did not happen.
