@@ -83,6 +83,7 @@ def expected_trails(model, view, nodes, signs, forward):
         trail
         for step in expected_steps(model, view, nodes[-1], forward)
         if len(signs) < 3 and -1 not in signs and step.node not in nodes
+        if not signs or step.weight == 1 or step.support >= 4  # a doubtful hop leads on only if it is often stated
         for trail in expected_trails(model, view, (*nodes, step.node), (*signs, step.sign), forward)
     ]
     return onward or ([(nodes, signs)] if signs else [])
