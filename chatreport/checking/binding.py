@@ -4,23 +4,20 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import takewhile
 
-from chatreport.checking.clauses import MOVES, Clause, split
+from chatreport.checking.clauses import Clause, split
 from chatreport.checking.figures import Figure
-from chatreport.checking.lexicon import traits
+from chatreport.checking.lexicon import listed, traits
 from chatreport.checking.phrases import unrolled
 from chatreport.checking.readings import Context, Reading, Role, Subject
 from chatreport.checking.subjects import Thread, spoken
 from chatreport.checking.times import When, place
-from chatreport.checking.tokens import Token
+from chatreport.checking.tokens import COMPARISONS, EXPECTATIONS, MOVES, Token
 from chatreport.ledger import Ledger, Period
 
 TRENDS = (
     *MOVES, "flat", "quicker", "slacker", "faster", "slower", "to_profit", "to_loss", "loss_narrowed", "loss_widened",
-    "highest", "lowest", "fastest", "slowest", "record", "record_low", "streak",
-    "beat", "miss", "above", "below", "in_line",
+    "highest", "lowest", "fastest", "slowest", "record", "record_low", "streak", *COMPARISONS,
 )  # fmt: skip
-EXPECTATIONS = ("guidance", "consensus", "estimate", "forecast")
-_COMPARISONS = ("beat", "miss", "above", "below", "in_line")
 LONGEST_SENTENCE = 300  # tokens: clauses look along their sentence, so this keeps the cost linear
 
 
@@ -60,6 +57,7 @@ class _Sentence:
     def read(self) -> Iterator[Reading]:
         for clause in self.clauses:
             self._expect(clause)
+            self.thread.enter(clause)
             waiting: list[Token] = []
             for at, token in enumerate(clause.tokens):
                 if token.kind == "figure" and not token.run:
@@ -75,6 +73,7 @@ class _Sentence:
                 ):
                     yield from (self._reading(each, clause, self.thread.subject) for each in waiting)
                     waiting = []
+            self.thread.leave(clause)
             if self.first is None and self.thread.named_in is clause:
                 self.first = self.thread.subject
 
@@ -82,18 +81,18 @@ class _Sentence:
         """A forecast word governs the rest of its sentence, but "above guidance" only names what is compared with."""
         cues = [token for token in clause.tokens if token.kind in EXPECTATIONS]
         figure = clause.first("figure")
-        passing = self.figures or clause.first(*_COMPARISONS) or (figure and cues and figure.start < cues[0].start)
+        passing = self.figures or clause.first(*COMPARISONS) or (figure and cues and figure.start < cues[0].start)
         if cues and (
             not passing
             or (
                 cues[0].kind in ("forecast", "estimate")
-                and not clause.first(*_COMPARISONS)
+                and not clause.first(*COMPARISONS)
                 and not (figure and figure.start < cues[0].start)
             )
         ):
             self.expected = next((cue.kind for cue in cues if cue.kind != "forecast"), self.expected or "forecast")
         if clause.first("topic") and self.context.home:
-            self.context.period, self.context.others, self.context.expected = self.context.home, (), False
+            self.context.period, self.context.others, self.context.ahead = self.context.home, (), None
 
     def _expected_at(self, token: Token, clause: Clause) -> str:
         said = spoken(clause.tokens)
@@ -129,6 +128,11 @@ class _Sentence:
             )
         )
         expected = self._expected_at(token, clause) or ("forecast" if any(when.forecast for when in whens) else "")
+        ahead = self.context.ahead if not whens and subject.ledger is self.context.ledger else None
+        if ahead and expected and not clause.base:
+            periods = (ahead,)
+        elif not expected and _still_to_come(periods, subject.ledger, clause):
+            expected = "forecast"
         at = next(at for at, each in enumerate(self.clauses) if each is clause)
         later = takewhile(
             lambda each: not each.first("metric") or (each.first("adjusted") and not each.first("figure")),
@@ -155,9 +159,7 @@ class _Sentence:
         )
         return Reading(
             token,
-            replace(subject, doubtful=True)
-            if unsure or (self.context.expected and not whens and self.context.age < 3)
-            else subject,
+            replace(subject, doubtful=True) if unsure or (ahead and not expected and self.context.age < 3) else subject,
             periods,
             bases=tuple(base for when in dated for base in _earlier(when, periods[0], subject.ledger))
             if periods
@@ -194,7 +196,9 @@ class _Sentence:
         if ledger is not context.ledger:
             label = calendar.period(*context.ledger.calendar.fiscal(context.period), context.period.quarters)
             around = [label] if context.stated else [calendar.shift(ledger.latest(), 0, label.quarters), label]
-        if clause.anchor:
+        if clause.anchor and clause.anchor.latest:
+            around = ledger.periods(clause.anchor.quarters)[-1:] or around
+        elif clause.anchor:
             around = place(clause.anchor, around[0], calendar) or around
         found: list[Period] = []
         for when in clause.whens:
@@ -205,6 +209,8 @@ class _Sentence:
                     for near in around
                     for each in _earlier(base, near, ledger)
                 ]
+            elif when and when.latest:
+                found += ledger.periods(when.quarters)[-1:]
             elif when is None or when == When():
                 found += around
             else:
@@ -225,7 +231,7 @@ class _Sentence:
         reading = replace(self._reading(token, clause, subject), share_of=share_of)
         move, changes = _move(clause, at)
         echoed = _echoed(clause, at, earlier) if not move and self.thread.named_in is not clause else None
-        role = _role(reading, changes, echoed)
+        role = _role(replace(reading, move=move), changes, echoed)
         sign = token.value.sign or (direction(move, subject) if move and role != "level" else 0)
         if role == "level":
             sign = sign or subject.sign
@@ -259,9 +265,40 @@ class _Sentence:
                     reading,
                     periods=self._periods(replace(clause, against=[When(shift=-1), When(shift=-4)]), subject.ledger),
                 )
+        if role == "growth" and (clause.first("compound") or (echoed and echoed.compound)):
+            reading = self._compounded(reading, clause)
+        if _surprises(clause, at):
+            role = "growth" if token.value.unit == "percent" else "change"
+            sign, reading = -1 if clause.first("miss", "below") else 1, replace(reading, surprise=True, expected="")
         doubtful = subject.doubtful or reading.subject.doubtful
         subject = replace(subject, doubtful=doubtful)
         return replace(reading, subject=subject, role=role, sign=sign, move=move if role != "level" else None)
+
+    def _compounded(self, reading: Reading, clause: Clause) -> Reading:
+        """From the first year named to the last. Brokers also count the growth into the first year of a range."""
+        tokens = [token for each in self.clauses for token in each.tokens]
+        whens = [token.value for token in tokens if token.kind in ("when", "start") and token.value.year]
+        own = [token.value for token in clause.tokens if token.kind == "when" and token.value.last_year]
+        years = sorted({year for when in own or whens for year in (when.year, when.last_year) if year})
+        ledger = reading.subject.ledger
+        last = ledger.calendar.fiscal((ledger.periods(4) or [ledger.latest()])[-1])[0]
+        span = next((token.value for token in tokens if token.kind == "span"), None)
+        if len(years) > 1:
+            end, lengths = years[-1], [years[-1] - years[0], *[years[-1] - years[0] + 1] * (years[0] > last)]
+        elif span:
+            length = span.count * span.each // 4
+            end, lengths = years[0] if years else last + length * bool(reading.expected), [length]
+        else:
+            end, lengths = max([last, *years]), [abs(year - last) for year in years]
+        return replace(
+            reading,
+            periods=(ledger.calendar.period(end),) if any(lengths) else (),
+            shifts=tuple(-4 * length for length in lengths),
+            bases=(),
+            compound=True,
+            basis_stated=True,
+            expected=(reading.expected or "forecast") * (end > last),
+        )
 
     def hand_on(self) -> None:
         context, thread = self.context, self.thread
@@ -287,9 +324,9 @@ class _Sentence:
         ):
             placed = self._periods(main, ledger) if place(when, context.period, ledger.calendar) else ()
             if placed and (self.expected or when.forecast or placed[0].end > ledger.latest().end):
-                context.expected, context.others, context.age = True, (), 0
+                context.ahead, context.others, context.age = placed[0], (), 0
             elif placed:
-                context.period, context.others, context.stated, context.expected = placed[0], (), True, False
+                context.period, context.others, context.stated, context.ahead = placed[0], (), True, None
                 context.age = 0
         if ledger is not context.ledger and not (when and context.stated):
             context.period, context.others = self._periods(Clause(whens=[None]), ledger)[0], ()
@@ -297,6 +334,22 @@ class _Sentence:
         context.subject = self.first or (thread.subject if thread.subject.at >= 0 else None)
         declared = [token for clause in self.clauses for token in clause.tokens if token.kind == "declared"]
         context.scale = declared[0].value.factor if declared else context.scale
+
+
+def _still_to_come(periods: tuple[Period, ...], ledger: Ledger, clause: Clause) -> bool:
+    """ "Revenue reaches $5bn in FY28" is a forecast without saying so."""
+    past = any(token.text.lower() in listed("past") for token in clause.tokens)
+    return bool(periods) and not past and all(period.end > ledger.latest().end for period in periods)
+
+
+def _surprises(clause: Clause, at: int) -> bool:
+    """The figure is the gap to an expectation: "beat consensus by 3%", "3% above guidance"."""
+    said = spoken(clause.tokens)
+    place = said.index(clause.tokens[at])
+    before, after = [each.kind for each in said[place - 1 : place]], [each.kind for each in said[place + 1 : place + 2]]
+    compared = clause.first("beat", "miss") or (clause.first(*COMPARISONS) and clause.first(*EXPECTATIONS))
+    leads = after in (["above"], ["below"]) and said[place].value.unit in ("percent", "points")
+    return bool(compared) and (before == ["by"] or leads)
 
 
 def _earlier(when: When, period: Period, ledger: Ledger) -> list[Period]:
@@ -378,6 +431,8 @@ def _role(reading: Reading, changes: bool, echoed: Reading | None) -> Role:
     figure, subject = reading.token.value, reading.subject
     unit = subject.ledger.metrics[subject.metrics[0]].unit if subject.metrics else ""
     changes = changes or bool(echoed and echoed.role != "level")
+    if unit == "ratio" and subject.ledger.metrics[subject.metrics[0]].kind == "market" and not reading.move:
+        return "level"  # a return has a sign of its own
     if figure.unit == "points":
         return "change"
     if figure.unit == "times" and unit != "times":

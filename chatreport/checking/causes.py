@@ -4,11 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from chatreport.causal import Pair, cue, find_pairs, language
 from chatreport.checking.claims import Claim
-from chatreport.checking.clauses import MOVES
 from chatreport.checking.compare import Outcome
 from chatreport.checking.layout import CITATION, Span
 from chatreport.checking.lexicon import traits
-from chatreport.checking.tokens import Token, between
+from chatreport.checking.tokens import MOVES, Token, between
 from chatreport.ledger import Ledger
 
 
@@ -41,8 +40,8 @@ def arithmetic(
     names = [token for each in said for token in each.run or (each,) if token.kind in ("metric", "segment")]
     if not names or any(token.kind in ("word", "adjusted") for token in said):
         return None
-    results = {token.value.metrics[0] for token in effect if token.kind == "metric"}
-    results = results or {names[-1].value.metrics[0] if len(names) > 1 and names[-1].kind == "metric" else "revenue"}
+    results = {metric for token in effect if token.kind == "metric" for metric in token.value.metrics}
+    results = results or set(names[-1].value.metrics if len(names) > 1 and names[-1].kind == "metric" else ["revenue"])
     feeding = {line for result in results for line in feeds(ledger, result)}
     if not all(token.kind == "segment" or token.value.metrics[0] in feeding for token in names):
         return None

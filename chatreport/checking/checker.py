@@ -16,7 +16,7 @@ from chatreport.checking.reader import Reader, Sentence
 from chatreport.checking.readings import Binding, Reading
 from chatreport.checking.tokens import between
 from chatreport.errors import BadInput
-from chatreport.ledger import Ledger, Period
+from chatreport.ledger import Fact, Ledger, Period
 from chatreport.ledger.notation import show
 from chatreport.passages import Passage
 
@@ -28,7 +28,8 @@ class Checker:
     """Checks prose against one company's ledger, its peers' (`others`) and the passages that the prose may cite.
 
     `links(cause, effect, passage)` may vouch for a cause that our own reading of the passage does not find.
-    With `uncited`, a figure that the ledger lacks may rest on any passage, as in a person's draft with no citations.
+    `uncited` is for a person's draft: a figure may rest on any passage, and its forecasts need not be the ledger's.
+    `aliases` are more names for the company, and `rating` (buy, hold or sell) is the one that the text must give it.
     """
 
     def __init__(
@@ -38,9 +39,11 @@ class Checker:
         others: Sequence[Ledger] = (),
         links: Links | None = None,
         uncited: bool = False,
+        aliases: Sequence[str] = (),
+        rating: str | None = None,
     ) -> None:
-        self.ledger, self.links, self.uncited = ledger, links, uncited
-        self.reader = Reader(ledger, others)
+        self.ledger, self.links, self.uncited, self.rating = ledger, links, uncited, rating
+        self.reader = Reader(ledger, others, aliases)
         self.library = Library(passages, self.reader)
 
     def check(self, text: str, period: Period | None = None, hints: Mapping[int, Binding] | None = None) -> list[Claim]:
@@ -76,7 +79,8 @@ class _Review:
             found += claims
         for at, outcome in consistency.clashes(bound, found):
             found[at] = self._claim("figure", (found[at].start, found[at].end), outcome)
-        found += [self._claim("rating", span, outcome) for span, outcome in consistency.ratings(sentences)]
+        ratings = consistency.ratings(sentences, self.checker.ledger, self.checker.rating)
+        found += [self._claim("rating", span, outcome) for span, outcome in ratings]
         return sorted(found, key=lambda claim: (claim.start, claim.end))
 
     def _body(self) -> list[Block]:
@@ -123,14 +127,16 @@ class _Review:
         for each in sentence.readings:
             if each.token.kind != "figure" and each.token.start not in moves:
                 anchor = anchors.get(each.subject.at)
-                if verdict := trends.judge(pinned(each, *anchor) if anchor else each, sentence.tokens):
+                if verdict := trends.judge(pinned(each, *anchor) if anchor else each):
                     judged.append((each, *verdict))
         for reading, kind, outcome in judged:
             span = reading.token.start, reading.token.end
             quotation = _around(quoted, span)
+            if self.checker.uncited and outcome.verdict == "wrong" and outcome.fact and _is_our_view(outcome.fact):
+                outcome = Outcome("unsupported", f"{outcome.reason}. A view of your own may differ")
             if quotation and kind != "figure":
                 continue
-            if quotation and outcome.verdict != "verified" and self._as_said(reading, quotation, sentence):
+            if quotation and outcome.verdict != "verified" and self._as_said(reading, outcome, quotation, sentence):
                 claims.append(self._claim(kind, span, Outcome("verified"), quotation.passage))
             elif outcome.verdict == "unsupported" and (passage := self._backing(kind, reading, cited)):
                 claims.append(self._claim(kind, span, Outcome("verified"), passage))
@@ -138,7 +144,7 @@ class _Review:
                 claims.append(self._claim(kind, span, outcome))
         return [*claims, *self._causes(sentence, cited, claims)]
 
-    def _as_said(self, reading: Reading, quotation: Claim, sentence: Sentence) -> bool:
+    def _as_said(self, reading: Reading, outcome: Outcome, quotation: Claim, sentence: Sentence) -> bool:
         """A quoted figure rests on its passage if it keeps its subject there, and the ledger does not contradict it."""
         subject = reading.subject
         if not quotation.passage or (sentence.span[0] <= subject.at < quotation.start and subject.metrics):
@@ -151,7 +157,7 @@ class _Review:
             for each in said.readings
             if each.token.kind == "figure" and each.token.value.size == reading.token.value.size
         ]
-        if subject.known and subject.at >= quotation.start and not subject.doubtful:
+        if subject.known and subject.at >= quotation.start and not subject.unsure:
             originals = [
                 each
                 for each in originals
@@ -159,7 +165,8 @@ class _Review:
                 and each.subject.segments[0] == subject.segments[0]
                 and bool(each.expected) == bool(reading.expected)
             ]
-        return any(compare(each).verdict != "wrong" for each in originals)
+        allowed = ("verified",) if outcome.verdict == "wrong" else ("verified", "unsupported")
+        return any(compare(each).verdict in allowed for each in originals)
 
     def _hinted(self, reading: Reading, outcome: Outcome, scale: float) -> Outcome:
         if outcome.verdict == "unsupported" and (hint := self.hints.get(reading.token.start)):
@@ -238,6 +245,10 @@ class _Review:
                 yield self._claim(
                     "cause", cause, Outcome("unsupported", f"{lack}. Cite one that does, or word it as our own view")
                 )
+
+
+def _is_our_view(fact: Fact) -> bool:
+    return fact.status == "estimate" or any(map(_is_our_view, fact.inputs.values()))
 
 
 def _around(quotations: list[Claim], span: Span) -> Claim | None:

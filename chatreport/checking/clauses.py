@@ -5,9 +5,8 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from chatreport.checking.times import When
-from chatreport.checking.tokens import Token
+from chatreport.checking.tokens import MOVES, Token
 
-MOVES = ("up", "down", "better", "worse")
 _BREAKS = ("comma", "semicolon", "colon", "open", "close", "and", "link", "because", "versus")
 _COMPARES = ("versus", "from", "above", "below")
 
@@ -44,6 +43,8 @@ def split(tokens: list[Token]) -> list[Clause]:
     clauses = [Clause()]
     for at, token in enumerate(tokens):
         current, ahead = clauses[-1], [each for each in tokens[at + 1 : at + 6] if each.kind != "filler"]
+        if _runs_on(token, current):
+            continue
         if _compares(token, current, ahead):
             clauses.append(Clause(base=True, explains=current.explains))
         elif token.kind in _BREAKS and not _joins_names(token, current, ahead):
@@ -58,6 +59,13 @@ def split(tokens: list[Token]) -> list[Clause]:
     return clauses
 
 
+def _runs_on(token: Token, current: Clause) -> bool:
+    """The mark in "At $5bn, revenue was up" or in "(FY24: $4bn)" does not end a clause."""
+    kinds = [each.kind for each in current.tokens if each.kind != "filler"]
+    fronted = token.kind == "comma" and kinds == ["to", "figure"] and current.tokens[0].text == "At"
+    return fronted or (token.kind == "colon" and kinds == ["open", "when"])
+
+
 def _compares(token: Token, current: Clause, ahead: list[Token]) -> bool:
     following = ahead[0] if ahead else token
     if token.kind == "versus":
@@ -66,6 +74,8 @@ def _compares(token: Token, current: Clause, ahead: list[Token]) -> bool:
         loss = following.kind == "metric" and any(each.kind == "figure" for each in ahead[1:3])
         return loss or following.kind in ("figure", "when", "growth", *MOVES)
     changed = current.first("figure", *MOVES) is not None
+    if token.text in ("on", "over") and following.kind == "figure":  # a 5% increase on the $4bn of a year ago
+        return bool(current.tokens) and current.tokens[-1].kind in MOVES and current.first("figure") is not None
     relative = following.kind == "when" and following.value.relative
     return (
         changed
@@ -97,7 +107,9 @@ def _resumes(token: Token, base: Clause, ahead: list[Token]) -> bool:
     signed = (
         token.kind == "figure" and token.value.sign and base.tokens[-1].kind == "when" and token.value.unit != "money"
     )
-    verb = token.kind in (*MOVES, "flat") and not any(each.kind in ("of", "when") for each in ahead[:1])
+    verb = token.kind in (*MOVES, "flat", "quicker", "slacker") and not any(
+        each.kind in ("of", "when") for each in ahead[:1]
+    )
     return bool(signed) or verb or (token.kind == "to" and base.tokens[0].kind == "from")
 
 
@@ -130,7 +142,7 @@ def _give_periods(clauses: list[Clause]) -> None:
             earlier = (each.when for each in _while(clauses[at::-1], base=True))
             clause.whens = [next(filter(None, later), None) or next(filter(None, earlier), None)]
         elif own := clause.when:
-            clause.whens = [own if anchor or own.year else _dated(own, clauses[at + 1 :])]
+            clause.whens = [own if anchor or own.year or own.latest else _dated(own, clauses[at + 1 :])]
             if not clause.explains and (clause.first("figure") or not own.relative or not at):
                 aside = at and clause.first("figure") and not clause.first("metric") and (own.relative or own.year)
                 resumed = resumed or [anchor] if aside else []
@@ -150,7 +162,7 @@ def _give_periods(clauses: list[Clause]) -> None:
 def _leaning(when: When | None, anchor: When | None) -> When | None:
     if when == When(quarters=1) and anchor:
         return replace(anchor, quarters=1)
-    if when and anchor and not when.year and not when.relative and not anchor.day:
+    if when and anchor and not (when.year or when.relative or when.latest or anchor.day):
         return replace(when, year=anchor.year, forecast=when.forecast or anchor.forecast)
     return when or anchor
 

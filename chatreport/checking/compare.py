@@ -10,6 +10,7 @@ from chatreport.checking.figures import Figure
 from chatreport.checking.lexicon import traits
 from chatreport.checking.readings import Reading
 from chatreport.ledger import Fact, Period
+from chatreport.ledger.notation import show
 
 _UNITS = {"ratio": "percent", "points": "points", "times": "times", "days": "days", "shares": "shares"}
 _SCALES = (1, 1e3, 1e4, 1e6, 1e8, 1e9)
@@ -22,6 +23,7 @@ class Outcome:
     fact: Fact | None = None
     expected: str = ""  # when it is not simply the fact's value
     hedged: bool = False  # it disagrees with the fact, but might be about something else
+    telling: bool = False  # it is a true number with the wrong label, which chance would not give
 
 
 def unit_of(fact: Fact) -> str:
@@ -74,6 +76,8 @@ def compare(reading: Reading, scale: float = 1) -> Outcome:
         )
     reading, points_as_percent = _in_its_units(reading)
     found = list(lookup.facts(reading))
+    if reading.expected and reading.token.value.upper is not None and len(held := list(filter(None, found))) > 1:
+        return _range(reading, held)
     if fact := next((fact for fact in found if fact and agrees(reading, fact, scale)), None):
         return _dated(reading, fact) or Outcome("verified", fact=fact)
     if points_as_percent:
@@ -84,6 +88,15 @@ def compare(reading: Reading, scale: float = 1) -> Outcome:
         return _missing(reading, name)
     fact = _nearest(reading, found) if len(subject.segments) > 1 else found[0]
     return _disagreement(_scaled(reading, fact, scale), fact, bool(points_as_percent))
+
+
+def _range(reading: Reading, recorded: list[Fact]) -> Outcome:
+    """Both ends of an expected range must be on record."""
+    figure = reading.token.value
+    ends = (replace(figure, number=number, upper=None) for number in (figure.number, figure.upper))
+    if all(any(fits(end, fact, reading.role) and end.admits(abs(fact.value)) for fact in recorded) for end in ends):
+        return Outcome("verified", fact=recorded[0])
+    return Outcome("unsupported", f"On record are {' and '.join(show(fact) for fact in reversed(recorded))}")
 
 
 def _scales(figure: Figure, fact: Fact, declared: float) -> tuple[float, ...]:
@@ -122,7 +135,8 @@ def _in_its_units(reading: Reading) -> tuple[Reading, Reading | None]:
 
 def _dated(reading: Reading, fact: Fact) -> Outcome | None:
     """A price is for one day only."""
-    if reading.subject.ledger.metrics[fact.metric].kind == "market" and reading.day not in (None, fact.period.end):
+    quoted = reading.subject.ledger.metrics[fact.metric].kind == "market" and fact.status != "estimate"
+    if quoted and reading.day not in (None, fact.period.end):
         return Outcome("unsupported", f"The data has this for {fact.period.end}, not for {reading.day}")
     return None
 
@@ -155,10 +169,21 @@ def _disagreement(reading: Reading, fact: Fact, mixed_up: bool) -> Outcome:
     if excuse := _excuse(reading, fact) or (not telling and _leeway(reading, fact)):
         return Outcome("unsupported", f"{truth}. {excuse}")
     reason = f"{truth}. {slip}" if slip else truth
-    near = reading.tabular and abs(fact.value) / 1.5 < figure.size < abs(fact.value) * 1.5
-    if reading.subject.doubtful and not (telling or near):
-        return Outcome("unsupported", f"{reason}. If the figure is about something else, say what", hedged=True)
-    return Outcome("wrong", reason, fact, lookup.written(fact, reading.token))
+    if not telling and _may_be_another(reading, fact):
+        return _hedged(reason)
+    return Outcome("wrong", reason, fact, lookup.written(fact, reading.token), telling=telling)
+
+
+def _hedged(reason: str) -> Outcome:
+    return Outcome("unsupported", f"{reason}. If the figure is about something else, say what", hedged=True)
+
+
+def _may_be_another(reading: Reading, fact: Fact) -> bool:
+    subject, size = reading.subject, reading.token.value.size
+    if reading.tabular and abs(fact.value) / 1.5 < size < abs(fact.value) * 1.5:
+        return False
+    too_large = reading.role == "level" and fact.metric == "revenue" and fact.measure == "level" and size > fact.value
+    return subject.doubtful or (subject.in_part and not fact.segment and not too_large)
 
 
 def _leeway(reading: Reading, fact: Fact) -> str:
@@ -185,6 +210,10 @@ def _excuse(reading: Reading, fact: Fact) -> str:
             return f"The figure is for {ledger.calendar.label(period)}: say so"
     if reading.role == "growth" and _within_rounding(figure, fact) and reading.sign * fact.value >= 0:
         return "The figure may come from unrounded values"
+    if reading.surprise:
+        return "The figure may be against another expectation"
+    if _from_rounded_parts(figure, fact):
+        return "The data's value is a difference of rounded figures"
     if figure.upper is not None and not reading.expected:
         return "A range is more often a forecast than a result"
     if figure.understates(abs(fact.value)) and reading.sign * fact.value >= 0:
@@ -221,6 +250,12 @@ def _within_rounding(figure: Figure, growth: Fact) -> bool:
     return any(
         figure.admits(abs((now.value + cent) / (base.value - cent) - 1)) for cent in (-0.005, -0.0025, 0.0025, 0.005)
     )
+
+
+def _from_rounded_parts(figure: Figure, fact: Fact) -> bool:
+    """A fourth quarter is the year less nine months, each rounded to a million."""
+    rounded = fact.status == "derived" and all(leaf.value % 1e6 == 0 for leaf in fact.leaves)
+    return rounded and unit_of(fact) == "money" and abs(figure.size - abs(fact.value)) <= 1.001e6
 
 
 def _superseded(reading: Reading, fact: Fact) -> Iterator[Fact]:
@@ -292,6 +327,9 @@ def settle(readings: list[Reading], scale: float) -> list[Outcome]:
         anchor = anchors.get(reading.subject.at)
         if anchor and anchor[0] is not reading and outcomes[at].verdict != "verified":
             outcomes[at] = compare(pinned(reading, *anchor), scale)
+    if not anchors and any(each.tabular for each in readings) and sum(each.verdict == "wrong" for each in outcomes) > 1:
+        # A row that is out in every column is more likely another row.
+        return [_hedged(each.reason) if each.verdict == "wrong" and not each.telling else each for each in outcomes]
     return outcomes
 
 
@@ -304,7 +342,7 @@ def pinned(reading: Reading, anchor: Reading, fact: Fact) -> Reading:
         each for each in anchor.periods if each.end == fact.period.end and fact.period.quarters in (0, each.quarters)
     )
     same = periods and reading.periods == anchor.periods
-    subject = replace(subject, metrics=metrics, segments=(fact.segment,), doubtful=False)
+    subject = replace(subject, metrics=metrics, segments=(fact.segment,), doubtful=False, in_part=False)
     return replace(
         reading, subject=subject, periods=periods if same else reading.periods, home=None if same else reading.home
     )

@@ -8,6 +8,7 @@ from chatreport.checking.layout import Span
 from chatreport.checking.reader import Sentence
 from chatreport.checking.readings import Reading
 from chatreport.checking.tokens import Token
+from chatreport.ledger import Ledger
 
 
 def clashes(bound: Sequence[tuple[Reading, int]], claims: Sequence[Claim]) -> Iterator[tuple[int, Outcome]]:
@@ -16,7 +17,7 @@ def clashes(bound: Sequence[tuple[Reading, int]], claims: Sequence[Claim]) -> It
     for reading, at in bound:
         subject, figure = reading.subject, reading.token.value
         plain = subject.known and not (
-            subject.doubtful or reading.tabular or reading.comparative or figure.bound or figure.upper or figure.bare
+            subject.unsure or reading.tabular or reading.comparative or figure.bound or figure.upper or figure.bare
         )
         if not plain or reading.role != "level" or len(reading.periods) != 1 or claims[at].verdict == "wrong":
             continue
@@ -43,19 +44,18 @@ def clashes(bound: Sequence[tuple[Reading, int]], claims: Sequence[Claim]) -> It
             yield at, Outcome("wrong", f"Line {claim.line} gives {claim.text} for the same thing", expected=claim.text)
 
 
-def ratings(sentences: Sequence[Sentence]) -> Iterator[tuple[Span, Outcome]]:
-    first: dict[str, Token] = {}
+def ratings(sentences: Sequence[Sentence], ledger: Ledger, given: str | None) -> Iterator[tuple[Span, Outcome]]:
+    """Each company keeps its first rating. `given` is the subject's, where the valuation has settled it."""
+    first = {ledger.company.id: (given, given.title())} if given else {}
     for sentence in sentences:
         stances = [token for at, token in enumerate(sentence.tokens) if _is_rating(sentence.tokens, at)]
         if len({token.value for token in stances}) != 1:
             continue  # none, or a scale of ratings
         companies = (token.value for token in sentence.tokens if token.kind == "company")
-        earlier = first.setdefault(next(companies, sentence.ledger).company.id, stances[0])
-        if earlier.value != stances[0].value:
-            yield (
-                (stances[0].start, stances[0].end),
-                Outcome("wrong", f"The rating was given as {earlier.text} before", expected=earlier.text),
-            )
+        said = stances[0]
+        stance, word = first.setdefault(next(companies, sentence.ledger).company.id, (said.value, said.text))
+        if stance != said.value:
+            yield (said.start, said.end), Outcome("wrong", f"The report's rating is {word}", expected=word)
 
 
 def _is_rating(tokens: Sequence[Token], at: int) -> bool:

@@ -1,8 +1,10 @@
 """A person's draft as Markdown, whatever it was saved as."""
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
+from chatreport.checking.lexicon import HAN
 from chatreport.errors import BadInput
 from chatreport.sources.documents import Block, read_blocks
 from chatreport.sources.documents.formats import sniff
@@ -16,6 +18,14 @@ class Draft:
 
     def page(self, line: int) -> int:
         return self.pages[line - 1] if self.pages else 0
+
+
+def names_beside(ticker: str, text: str) -> list[str]:
+    """What a draft calls a company where it gives the ticker: Kweichow Moutai (600519.SH), 苹果公司（AAPL）."""
+    bracket = rf" ?[(（](?:[A-Za-z]+[:：] ?)?{re.escape(ticker)}(?![A-Za-z\d])"
+    latin = re.findall(rf"((?:[A-Z][\w&'-]{{1,30}} ){{0,3}}[A-Z][\w&'-]{{1,30}}){bracket}", text, re.ASCII)
+    han = re.findall(rf"(?<![{HAN}])([{HAN}]{{2,8}}?)(?:公司)?{bracket}", text)
+    return [*latin, *(name.split()[-1] for name in latin), *han]
 
 
 def read_draft(path: Path) -> Draft:

@@ -144,7 +144,7 @@ def _same_kind(claim: Reading, said: Reading) -> bool:
         and claim.shifts != said.shifts
     ):
         return False
-    if claim.subject.known and not claim.subject.doubtful:
+    if claim.subject.known and not claim.subject.unsure:
         same = set(claim.subject.metrics) & set(said.subject.metrics) and set(claim.subject.segments) & set(
             said.subject.segments
         )
@@ -155,7 +155,7 @@ def _same_kind(claim: Reading, said: Reading) -> bool:
 
 
 def _likeness(claim: Reading, said: Reading) -> tuple[float, float]:
-    if claim.subject.known and not claim.subject.doubtful:
+    if claim.subject.known and not claim.subject.unsure:
         return 1, claim.comparative == said.comparative
     near = _covered(claim.topic, said.topic)
     return max(near, _covered(claim.topic, said.about) if near else 0), near

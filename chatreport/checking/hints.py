@@ -44,7 +44,9 @@ def hinted(reading: Reading, hint: Binding) -> Reading | None:
     )
     if any(contradictions):
         return None
-    named = replace(subject, metrics=(hint.metric,), segments=(hint.segment,), qualifier="", doubtful=False)
+    named = replace(
+        subject, metrics=(hint.metric,), segments=(hint.segment,), qualifier="", doubtful=False, in_part=False
+    )
     share_of = (hint.metric if hint.segment else "revenue") if hint.measure == "share" else ""
     return replace(
         reading,

@@ -12,7 +12,7 @@ HAN = "\u3400-\u9fff"
 # A word, a Chinese character or a mark. Hyphens and spaces only part them, so "year- over-year" needs no entry.
 ATOM = re.compile(rf"n't|'(?:s|ll|re|ve)\b|[^\W_{HAN}]+?(?=n't)|[^\W_{HAN}]+|[^\s\-_]")
 
-PATTERNS = ("periods", "bases", "spans", "streaks", "idioms", "not_figures")
+PATTERNS = ("periods", "bases", "spans", "streaks", "idioms", "selves", "members", "not_figures")
 
 Phrase = tuple[str, ...]
 

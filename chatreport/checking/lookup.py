@@ -9,10 +9,10 @@ from chatreport.checking.lexicon import is_chinese
 from chatreport.checking.readings import Reading
 from chatreport.checking.tokens import Token
 from chatreport.ledger import Fact, Lang, Ledger, Measure, Period, derive
+from chatreport.ledger.facts import EXPECTED
 from chatreport.ledger.notation import digits, show
 
 _NUMBER = re.compile(r"\d[\d,.]*")
-_STATUSES = ("estimate", "guidance", "consensus")
 
 
 def facts(reading: Reading) -> Iterator[Fact | None]:
@@ -44,6 +44,10 @@ def _measures(reading: Reading, metric: str, period: Period, segment: str) -> It
         if reading.role == "level":
             yield now
             continue
+        if reading.surprise:
+            hoped = levels(replace(reading, expected="forecast"), metric, period, segment)
+            yield from (_gap(now, each, reading.role) for each in hoped if each.unit == now.unit and each.value > 0)
+            continue
         for base in bases(reading, metric, period):
             if (
                 reading.role == "change"
@@ -56,7 +60,25 @@ def _measures(reading: Reading, metric: str, period: Period, segment: str) -> It
             before = levels(replace(reading, expected=""), metric, base, segment) or levels(
                 reading, metric, base, segment
             )
-            yield compared(reading.subject.ledger, now, before[0], reading.role) if before else None
+            change = compared(reading.subject.ledger, now, before[0], reading.role) if before else None
+            yield _yearly(change) if change and reading.compound else change
+
+
+def _gap(actual: Fact, expected: Fact, role: str) -> Fact:
+    inputs = {"now": actual, "base": expected}
+    if role == "growth":
+        return derive(actual.metric, actual.period, "ratio", "now / base - 1", inputs, "growth_yoy")
+    unit = "points" if actual.unit == "ratio" else actual.unit
+    return derive(actual.metric, actual.period, unit, "now - base", inputs, "change_yoy")
+
+
+def _yearly(growth: Fact) -> Fact | None:
+    now, base = growth.inputs["now"], growth.inputs["base"]
+    years = round((now.period.end - base.period.end).days / 365)
+    formula = f"(now / base) ** (1 / {years}) - 1"
+    if years < 1 or base.value <= 0:
+        return None
+    return derive(now.metric, now.period, "ratio", formula, growth.inputs, "growth_yoy")
 
 
 def levels(reading: Reading, metric: str, period: Period, segment: str = "") -> list[Fact]:
@@ -65,21 +87,30 @@ def levels(reading: Reading, metric: str, period: Period, segment: str = "") -> 
     kind = ledger.metrics[metric].kind
     if kind == "market":
         fact = ledger.quote(metric) or _latest_view(ledger, metric)
-        return [fact] if fact and not segment and (not reading.expected or fact.status in _STATUSES) else []
+        return [fact] if fact and not segment and (not reading.expected or fact.status in EXPECTED) else []
     if reading.expected:
         recorded = ledger.expected(metric, period) or ledger.expected(metric, period.close)
-        wanted = (reading.expected,) if reading.expected in _STATUSES else _STATUSES
+        wanted = (reading.expected,) if reading.expected in EXPECTED else EXPECTED
         found = [fact for fact in reversed(recorded) if fact.status in wanted and fact.segment == segment]
-        found = [fact for fact in found if fact.measure == "level"]
+        found += _midpoint([fact for fact in found if fact.status == "guidance"][:2])
     else:
         found = [fact] if (fact := ledger.get(metric, period, segment=segment)) else []
     if not reading.share_of or (found and found[0].unit == "ratio"):
         return found
     if not reading.expected and reading.share_of == (metric if segment else "revenue"):
         return [fact] if (fact := ledger.get(metric, period, "share", segment)) else []
-    totals = levels(replace(reading, share_of=""), reading.share_of, period)[:1]
+    wholes = (reading.share_of, "revenue") if reading.share_of == "total_operating_revenue" else (reading.share_of,)
+    totals = [fact for whole in wholes for fact in levels(replace(reading, share_of=""), whole, period)[:1]]
     pairs = [{"part": part, "total": total} for part in found for total in totals if total.value > 0]
     return [derive(metric, period, "ratio", "part / total", inputs, "share") for inputs in pairs]
+
+
+def _midpoint(ends: list[Fact]) -> list[Fact]:
+    if len(ends) < 2 or ends[0].published != ends[1].published:
+        return []
+    high, low = ends
+    middle = derive(low.metric, low.period, low.unit, "(low + high) / 2", {"low": low, "high": high})
+    return [replace(middle, status=low.status)]
 
 
 def _latest_view(ledger: Ledger, metric: str) -> Fact | None:
@@ -93,7 +124,7 @@ def compared(ledger: Ledger, now: Fact, base: Fact, role: str) -> Fact | None:
     apart = calendar.number(now.period.end) - calendar.number(base.period.end)
     basis = "yoy" if apart == 4 else "qoq"
     inputs = {"now": now, "base": base}
-    if not {now.status, base.status} & set(_STATUSES) and not ledger.comparable(now, base):
+    if not {now.status, base.status} & set(EXPECTED) and not ledger.comparable(now, base):
         return None
     if role == "change":
         measure: Measure = "change_yoy" if basis == "yoy" else "change_qoq"
@@ -135,10 +166,11 @@ def describe(ledger: Ledger, fact: Fact) -> str:
     )
     label = ledger.calendar.label
     if fact.measure not in ("level", "share") and "base" in fact.inputs:
-        noun = "change" if fact.measure.startswith("change") else "growth"
-        base = label(fact.inputs["base"].period)
+        noun = "change" if fact.measure.startswith("change") else "yearly growth" if "**" in fact.formula else "growth"
+        base = fact.inputs["base"].status if fact.inputs["base"].period == fact.period else ""
+        base = base or label(fact.inputs["base"].period)
         return f"the {noun} in {ledger.company.name}'s {name} from {base} to {label(fact.period)}"
-    status = f" ({fact.status})" if fact.status in _STATUSES else ""
+    status = f" ({fact.status})" if fact.status in EXPECTED else ""
     return f"{ledger.company.name}'s {name} {'for' if fact.period.start else 'at'} {label(fact.period)}{status}"
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from chatreport.checking.figures import Figure
-from chatreport.checking.lexicon import is_chinese, period_glue, phrase
+from chatreport.checking.lexicon import is_chinese, listed, period_glue, phrase
 from chatreport.checking.times import When
-from chatreport.checking.tokens import Scanner, Token, merged
+from chatreport.checking.tokens import EXPECTATIONS, MOVES, Scanner, Token, merged
 
 BOUNDS = ("about", "nearly", "over", "under")
 LONGEST_RUN = 12
@@ -18,11 +18,23 @@ _DASH = re.compile(r" ?[-–—~至到] ?")
 def read(scanner: Scanner, flat: str, start: int, end: int) -> list[Token]:
     tokens = _periods(scanner.scan(flat, start, end), flat)
     tokens = _runs(_shared_endings(_bounds(_ranges(tokens, flat)), scanner))
-    return [_in_place(tokens, at) for at in range(len(tokens))]
+    return [each for at in range(len(tokens)) for each in _gap(tokens, at) or [_in_place(tokens, at)]]
+
+
+def _gap(tokens: list[Token], at: int) -> list[Token]:
+    """ "15% below a year ago" reads as "15% lower than a year ago"."""
+    token = tokens[at]
+    if token.kind not in ("above", "below") or not at or tokens[at - 1].kind != "figure":
+        return []
+    if any(each.kind in EXPECTATIONS for each in tokens[at + 1 : at + 8]):
+        return []
+    return [replace(token, kind="up" if token.kind == "above" else "down"), replace(token, kind="versus")]
 
 
 def _in_place(tokens: list[Token], at: int) -> Token:
     token = tokens[at]
+    if at and tokens[at - 1].kind == "metric" and token.text.lower() in listed("share_nouns"):
+        return replace(token, kind="share")
     if token.kind == "metric" and token.value.verb:
         following = next(
             (each for each in tokens[at + 1 : at + 5] if each.kind not in ("filler", "record", "whole", "of")), token
@@ -81,7 +93,7 @@ def _range(before: list[Token], back: int, last: Token, flat: str) -> Token | No
     worded = worded and (opener == "between" or (before[-1].kind == "to" and opener != "from" and low != first.value))
     if not (dashed or worded) or low.unit != high.unit or not low.size < high.size or low.upper:
         return None
-    if back == 2 and is_chinese(gap) and not first.value.bare:  # 增长5亿元至100亿元
+    if back == 2 and is_chinese(gap) and not first.value.bare and opener in (*MOVES, "from"):  # 增长5亿元至100亿元
         return None
     return merged([first, last], value=replace(low, upper=high.size / low.factor))
 
@@ -95,7 +107,8 @@ def _bounds(tokens: list[Token]) -> list[Token]:
             token = replace(token, value=replace(token.value, **change))
         if token.kind == "figure" and joined and joined[-1].kind in ("above", "below") and not token.value.bound:
             bound = "over" if joined[-1].kind == "above" else "under"
-            if len(joined) > 1 and joined[-2].kind != "comma":  # after a comma, "above 14%" compares with a figure
+            # After a comma or a figure, "above 14%" compares with another figure.
+            if len(joined) > 1 and joined[-2].kind not in ("comma", "figure"):
                 token = replace(token, value=replace(token.value, bound=bound))
                 joined.pop()
         joined.append(token)

@@ -7,18 +7,19 @@ from datetime import timedelta
 from itertools import takewhile
 
 from chatreport.checking import phrases, tables
-from chatreport.checking.binding import EXPECTATIONS, bind
+from chatreport.checking.binding import bind
 from chatreport.checking.causes import stated_causes
 from chatreport.checking.evidence import terms
 from chatreport.checking.layout import Block, Span, sentences
-from chatreport.checking.lexicon import is_chinese
+from chatreport.checking.lexicon import is_chinese, traits
 from chatreport.checking.readings import Context, Reading
 from chatreport.checking.subjects import part_named
 from chatreport.checking.times import place
-from chatreport.checking.tokens import Scanner, Token, between
+from chatreport.checking.tokens import EXPECTATIONS, Scanner, Token, between
 from chatreport.ledger import Ledger, Period
 
 PLAIN_TITLE = 9  # the level of a line that serves as a heading in plain text
+SHORT_PARAGRAPH = 900  # characters
 Prose = dict[int, list[tuple[Span, list[Token]]]]  # each block's sentences, by its start
 
 
@@ -34,9 +35,9 @@ class Sentence:
 
 
 class Reader:
-    def __init__(self, ledger: Ledger, others: Sequence[Ledger]) -> None:
+    def __init__(self, ledger: Ledger, others: Sequence[Ledger], aliases: Sequence[str]) -> None:
         self.ledger = ledger
-        self.scanner = Scanner([ledger, *others])
+        self.scanner = Scanner([ledger, *others], aliases)
 
     def read(self, flat: str, blocks: list[Block], period: Period | None, cited: bool = False) -> Iterator[Sentence]:
         """`cited` is for a source passage, whose own quotation marks and causes are not under review."""
@@ -56,7 +57,7 @@ class Reader:
                 yield from self._paragraph(flat, block, prose[block.start], context, cited)
                 if level:
                     # A heading straight under another, such as "Discussion of results", is about the same part.
-                    part = part_named(tokens)
+                    part = None if level == 1 else part_named(tokens)
                     context.part = last.part if part is None and under_heading else part
                     sections.append((level, replace(context)))
                 last, caption, under_heading = context, (max(block.start, block.end - 300), block.end), bool(level)
@@ -122,6 +123,8 @@ class Reader:
             _look_ahead(cut[1][1], context)  # a lead-in is about what follows it
         for span, tokens in cut:
             ledger, scale = context.ledger, context.scale
+            if context.part is None and not cited and block.end - block.start < SHORT_PARAGRAPH:
+                context.in_passing = span != cut[0][0] and not any(token.kind == "topic" for token in tokens)
             readings = _with_topics(bind(tokens, context), tokens, paragraph)
             found = []
             while (
@@ -145,9 +148,16 @@ class Reader:
 def _cell(cell: tables.Cell, context: Context) -> Iterator[Reading]:
     for reading in bind(cell.tokens, context):
         if cell.span[0] <= reading.token.start < cell.span[1]:
-            excuse = "Its column has no heading to say what it is" if cell.unheaded else reading.excuse
             subject = replace(reading.subject, doubtful=True)
-            yield replace(reading, subject=subject, topic=terms(cell.tokens), tabular=True, excuse=excuse)
+            taken_away = reading.role == "level" and set(subject.metrics) & {*traits("costs"), *traits("outflows")}
+            yield replace(
+                reading,
+                subject=subject,
+                sign=0 if taken_away and reading.sign < 0 else reading.sign,
+                topic=terms(cell.tokens),
+                tabular=True,
+                excuse=cell.excuse or reading.excuse,
+            )
 
 
 def _opening(section: Context, last: Context, given: bool, fresh: bool) -> Context:

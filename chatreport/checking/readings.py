@@ -32,6 +32,11 @@ class Subject:
     qualifier: str = ""  # words that make it something the ledger does not hold: "adjusted", "cloud"
     doubtful: bool = False  # it may be something else, so a mismatch alone does not make a figure wrong
     at: int = -1  # where it was named, which groups the figures of one statement
+    in_part: bool = False  # it is named while a part of the company is under discussion
+
+    @property
+    def unsure(self) -> bool:
+        return self.doubtful or self.in_part
 
     @property
     def known(self) -> bool:
@@ -49,6 +54,8 @@ class Reading:
     shifts: tuple[int, ...] = ()  # the same in quarters, where that serves every period
     share_of: str = ""  # the metric that it is a fraction of
     of_growth: bool = False  # the change is in a growth rate
+    compound: bool = False  # it is a yearly rate over several years
+    surprise: bool = False  # the change is from what was expected
     expected: str = ""  # guidance, consensus, estimate, or "forecast" for anyone's
     excuse: str = ""  # why a mismatch would not make it wrong
     home: Period | None = None  # the section's period, when it is taken to be for another that was named earlier
@@ -76,5 +83,6 @@ class Context:
     aside: bool = False  # the paragraph has turned to a subsidiary or a deal
     home: Period | None = None  # the section's period, which a long paragraph may drift back to unannounced
     age: int = 0  # sentences since a period was named
-    expected: bool = False
+    ahead: Period | None = None  # the period that forecasts are being made for
+    in_passing: bool = False  # the part came up in a short paragraph about the whole
     scale: float = 1  # declared for amounts that have none

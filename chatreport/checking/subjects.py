@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from chatreport.checking.clauses import MOVES, Clause
+from chatreport.checking.clauses import Clause
 from chatreport.checking.lexicon import is_chinese, listed, traits
 from chatreport.checking.readings import Context, Subject
-from chatreport.checking.tokens import Token
+from chatreport.checking.tokens import MOVES, Token
 
 SILENT = ("filler", "when", "basis", "citation", "declared", "span", "gaap", "respectively", "recall", "start", "since")
 _REVENUE = ("revenue",)
@@ -29,7 +29,7 @@ class Thread:
     """The subject, as each clause of one sentence leaves it."""
 
     def __init__(self, context: Context) -> None:
-        self.ledger, self.part = context.ledger, context.part
+        self.ledger, self.part, self.in_passing = context.ledger, context.part, context.in_passing
         self.subject = replace(context.subject, doubtful=True) if context.subject else Subject(context.ledger)
         self.before, self.aside = context.subject, "affiliate" * context.aside
         self.qualifier = ""  # "Excluding charges, ..." governs the rest of the sentence
@@ -39,6 +39,22 @@ class Thread:
         self.taken: set[int] = set()  # names that served a figure before them, or as a denominator
         self.named: dict[int, Subject] = {}
         self.named_in: Clause | None = None
+        self.waiting: Subject | None = None  # named, and then left for an aside before anything was said of it
+        self.resumed = ""  # the segment that this clause has gone back to
+
+    def leave(self, clause: Clause) -> None:
+        if clause.first("figure", *MOVES) and not clause.explains:
+            self.waiting = None
+        elif self.named_in is clause and not self.waiting and len(self.named) == 1:
+            self.waiting = self.subject
+
+    def enter(self, clause: Clause) -> None:
+        """In "Revenue, helped by iPhone, rose 5%" the verb goes back to the first name."""
+        opening = clause.tokens[1:2] if clause.first("comma", "close") else []
+        self.resumed = ""
+        if self.waiting and any(each.kind in MOVES or each.text in listed("past") for each in opening):
+            self.subject, self.part, self.share_of = self.waiting, None if self.part else self.part, ""
+            self.resumed = self.waiting.segments[0]
 
     def see(self, clause: Clause, at: int) -> None:
         token, before, after = clause.tokens[at], clause.tokens[:at], clause.tokens[at + 1 :]
@@ -57,7 +73,7 @@ class Thread:
             self._stranger(token, clause, before, after)
         elif token.kind == "as_share" or token.kind == "share":
             self._share(after if token.kind == "as_share" else [])
-        elif token.kind in ("growth", "quicker", "slacker"):
+        elif token.kind in ("growth", "compound", "quicker", "slacker"):
             self.of_growth = True
         elif token.kind == "pronoun" and self.before and self.subject.at == self.before.at and not spoken(before):
             self.subject = self.before
@@ -90,7 +106,7 @@ class Thread:
         if name.value.verb:
             modifiers = _leading(spoken(close), "word", "company", "whole")
         doer = _leading(spoken(close), "reports", "record", "verb", "segment")  # Services set a record in revenue
-        segment = next((token.value for token in (*modifiers, *owner, *doer) if token.kind == "segment"), "")
+        segment = next((token.value for token in (*modifiers, *owner, *doer) if token.kind == "segment"), self.resumed)
         strange = [
             token for token in (*modifiers[::-1], *owner) if token.kind in ("word", "affiliate", "sector", "adjusted")
         ]
@@ -127,7 +143,9 @@ class Thread:
     def _within_part(self, subject: Subject) -> Subject:
         if self.part is None:
             return subject
-        return replace(subject, segments=(self.part, "") if self.part else ("",), doubtful=True)
+        return replace(
+            subject, segments=(self.part, "") if self.part else ("",), in_part=not (self.part and self.in_passing)
+        )
 
     def _segment(self, token: Token, clause: Clause, after: list[Token]) -> None:
         following = _leading(spoken(after), "word", "adjusted", "reports", "metric", "segment", "and")
@@ -206,24 +224,13 @@ class Thread:
         lead += _leading(after[len(lead) :], "of")[:1]
         phrase = _leading(after[len(lead) :], "word", "adjusted", "segment", "whole", "metric", "and")
         name = next((token for token in phrase if token.kind == "metric"), None)
-        open_ = self.named_in is not clause or (
-            bool(lead) and lead[-1].text in ("of", "in", "through") and figure.value.unit == "money"
-        )
+        open_ = self.named_in is not clause or _points_ahead(figure, lead, rest)
         if name and open_ and not (lead and _has_own_figure(name, rest)):
             place = clause.tokens.index(name)
-            self._become(
-                self._named(
-                    name,
-                    clause.tokens[at + 1 : place],
-                    []
-                    if any(each.kind in MOVES for each in lead)
-                    and name.text.isascii()
-                    and spoken(clause.tokens[place + 1 :])[:1]
-                    and spoken(clause.tokens[place + 1 :])[0].text.endswith("s")
-                    else clause.tokens[place + 1 :],
-                ),
-                clause,
-            )
+            beyond = clause.tokens[place + 1 :]
+            # In "a 5% rise in revenue reflects", the next word is a verb and does not narrow the name.
+            verb = any(each.kind in MOVES for each in lead) and words(spoken(beyond)[:1]).endswith("s")
+            self._become(self._named(name, clause.tokens[at + 1 : place], [] if verb else beyond), clause)
             self.taken |= {token.start for token in clause.tokens[at + 1 : place + 1]}
             before = spoken(clause.tokens[:at])[::-1]
             if before and before[0].kind == "adjusted":
@@ -262,6 +269,14 @@ class Thread:
         return subject
 
 
+def _points_ahead(figure: Token, lead: list[Token], rest: list[Token]) -> bool:
+    """The name comes after the figure: "$5bn in revenue", "a 2% gain in sales", 5亿元的净利润."""
+    if not lead:
+        return bool(rest) and rest[0].text == "的"
+    moved = lead[0].kind in MOVES
+    return lead[-1].text.split()[-1] in ("of", "in", "through") and (figure.value.unit == "money" or moved)
+
+
 def _owner(after: list[Token]) -> list[Token]:
     """The words that narrow a name from behind: revenue "from China", cash "and marketable securities"."""
     if (
@@ -279,7 +294,7 @@ def part_named(tokens: list[Token], capitalised: bool = True) -> str | None:
         return str(segment.value)
     names = [token.text for token in tokens if token.kind == "word"]
     general = any(
-        token.kind in ("company", "whole", *MOVES) or token.text.lower() in listed("general_headings")
+        token.kind in ("company", "whole", "record", *MOVES) or token.text.lower() in listed("general_headings")
         for token in tokens
     )
     return (

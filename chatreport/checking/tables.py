@@ -7,9 +7,11 @@ from chatreport.checking.figures import Figure
 from chatreport.checking.layout import Block, Span
 from chatreport.checking.phrases import read
 from chatreport.checking.tokens import NAMES, Scanner, Token
+from chatreport.ledger import vocabulary
 
 _KEPT_OUT = ("declared", "open", "close", "comma", "colon", "citation")
 _CHANGE = ("basis", "growth", "share", "as_share")
+_PER_SHARE = ("eps", "dividend_per", "price", "book_value_per", "target_price")
 _PERCENT = Figure(1, 1, "percent", 0.01)
 
 
@@ -18,7 +20,7 @@ class Cell:
     span: Span
     tokens: list[Token]  # its labels, then its own
     scaled: bool = True  # its amounts have a known scale
-    unheaded: bool = False  # one of several columns that nothing tells apart
+    excuse: str = ""  # why its labels may not say all that it is
 
 
 def rows(scanner: Scanner, flat: str, table: Block, caption: Span) -> Iterator[list[Cell]]:
@@ -47,10 +49,32 @@ def rows(scanner: Scanner, flat: str, table: Block, caption: Span) -> Iterator[l
             texts = [flat[slice(*each[at])] for each in table.rows[:depth] if at < len(each)]
             unit = _unit([flat[slice(*spans[0])], *texts], [*label, *headers[at]], [*section, *above], words)
             figures = [_in(token, unit, flat, words) for token in row[at] if token.kind not in _KEPT_OUT]
-            unheaded = width > 2 and not any(token.kind in ("when", *NAMES, *_CHANGE) for token in headers[at])
-            found.append(Cell(spans[at], [*words, *figures], bool(unit) or not _unscaled(figures), unheaded))
+            excuse = _excuse(
+                label, headers[at] if width > 2 else None, row[at], unit is _PERCENT or "$" in "".join(texts)
+            )
+            found.append(Cell(spans[at], [*words, *figures], bool(unit) or not _unscaled(figures), excuse))
         if found:
             yield found
+
+
+def _excuse(label: list[Token], header: list[Token] | None, cell: list[Token], has_unit: bool) -> str:
+    """`header` is None in a table of one column, which needs none."""
+    kinds = [token.kind for token in (*label, *(header or ()))]
+    figure = next(token.value for token in cell if token.kind == "figure")
+    if header is not None and not any(token.kind in ("when", *NAMES, *_CHANGE) for token in header):
+        return "Its column has no heading to say what it is"
+    if any(token.kind in ("word", "under", "over") for token in label):
+        return "Its row may be another line"
+    if figure.bare and not has_unit and any(token.kind == "growth" for token in header or ()):
+        return "Its column does not say whether the change is a percentage"
+    names = (vocabulary().get(token.value.metrics[0]) for token in label if token.kind == "metric")
+    if (
+        any(metric and metric.unit == "money" for metric in names)
+        and figure.unit == "percent"
+        and not set(kinds) & {*_CHANGE, "versus"}
+    ):
+        return "Nothing says whether it is a share or a growth rate"
+    return ""
 
 
 def _unscaled(cell: list[Token]) -> bool:
@@ -120,7 +144,7 @@ def _unit(texts: list[str], own: list[Token], around: list[Token], words: list[T
     if declared := next((token.value for token in own if token.kind == "declared"), None):
         return declared
     per_share = any(
-        token.kind == "metric" and token.value.metrics[0].startswith(("eps", "dividend_per", "price", "book_value_per"))
+        token.kind == "per_share" or (token.kind == "metric" and token.value.metrics[0].startswith(_PER_SHARE))
         for token in words
     )
     return None if per_share else next((token.value for token in around if token.kind == "declared"), None)

@@ -26,6 +26,7 @@ class When:
     to_date: bool = False
     opening: bool = False  # the close of the previous fiscal year
     forecast: bool = False
+    latest: bool = False  # the most recent that has been reported
     vague: bool = False  # "last quarter" may be the one just reported
 
     def filled(self, other: "When") -> "When":

@@ -11,10 +11,13 @@ from chatreport.checking.figures import find_declarations, find_figures, idiom
 from chatreport.checking.layout import CITATION
 from chatreport.checking.lexicon import ATOM, Phrase, grouped, is_chinese, listed, matches, phrase, table
 from chatreport.checking.times import time_of
-from chatreport.ledger import Ledger
+from chatreport.ledger import Company, Ledger
 
 MARKS = {",": "comma", "—": "comma", "–": "comma", ";": "semicolon", ":": "colon", "(": "open", ")": "close"}
 _PIECE = re.compile(r"\S{1,400}?(?<=[A-Z]{2})(?<!FY)(?=\d+(?:\.\d|[%元倍]))|\S{1,400}?(?<=\dQ\d)(?=[A-Za-z]{2})|\S+")
+MOVES = ("up", "down", "better", "worse")
+EXPECTATIONS = ("guidance", "consensus", "estimate", "forecast")
+COMPARISONS = ("beat", "miss", "above", "below", "in_line")
 NAMES = ("metric", "segment", "company")
 
 
@@ -54,12 +57,17 @@ def _key(words: Phrase) -> Phrase:
 
 
 class Scanner:
-    """Knows the names of these companies, their segments and their metrics."""
+    """Knows the names of these companies, their segments and their metrics. `aliases` are the first company's."""
 
-    def __init__(self, ledgers: Sequence[Ledger]) -> None:
+    def __init__(self, ledgers: Sequence[Ledger], aliases: Sequence[str] = ()) -> None:
         cues: dict[str, tuple[str, Any]] = {word: (kind, None) for word, kind in grouped("phrases")}
         cues |= {word: ("stance", stance) for word, stance in grouped("ratings")}
-        cues |= {name: ("segment", name) for each in ledgers for name in _segments(each)}
+        cues |= {
+            spelling: ("segment", name)
+            for ledger in ledgers
+            for name in _segments(ledger)
+            for spelling in (name, *(f"{name} {noun}" for noun in listed("part_nouns")))
+        }
         names = {
             name: Name((metric.id,))
             for ledger in ledgers
@@ -75,11 +83,11 @@ class Scanner:
         }
         exact = cues | {name: ("metric", meaning) for name, meaning in names.items()}
         self.known |= {_key(phrase(text)): meaning for text, meaning in exact.items()}
-        self.companies = {
-            _key(phrase(name)): ledger
-            for ledger in reversed(ledgers)
-            for name in (ledger.company.id, ledger.company.name, _short(ledger.company.name), *ledger.company.aliases)
-        }
+        self.members = len(ledgers)
+        called = [(name, ledger) for ledger in reversed(ledgers) for name in _company_names(ledger.company)]
+        called += [(name, ledgers[0]) for name in aliases]
+        self.companies = {_key(phrase(name)): ledger for name, ledger in called}
+        self._caseless = {_key(phrase(name)) for name, _ in called if name == name.lower()}
         self._prefixes = {words[:size] for words in (*self.known, *self.companies) for size in range(len(words) + 1)}
 
     def scan(self, flat: str, start: int, end: int) -> list[Token]:
@@ -102,7 +110,8 @@ class Scanner:
         named = list(self._phrases(atoms))
         yield from (each for each in named if each[2] in NAMES)
         for key, found, fields in matches(text, atoms):
-            yield *found.span(), *_meaning(key, found, fields)
+            if key != "members" or int(found["count"]) <= self.members:
+                yield *found.span(), *_meaning(key, found, fields)
         yield from ((left, right, "figure", figure) for left, right, figure in find_figures(text, atoms))
         yield from ((left, right, "declared", unit) for left, right, unit in find_declarations(text))
         causes = cue("zh" if is_chinese(text) else "en", "cause_follows", "effect_follows")
@@ -125,21 +134,24 @@ class Scanner:
                 span = atom.start(), atoms[last].end()
                 # A ticker such as COST or FORM is also a word.
                 proper = atom[0].isupper() if key in self.known else not atom[0].islower()
-                if key in self.companies and proper:
+                if key in self.companies and (proper or key in self._caseless):
                     yield *span, "company", self.companies[key]
                 elif key in self.known and (not listing or ("and" in key and self.known[key][0] in NAMES)):
                     yield *span, *self.known[key]
 
 
 def _meaning(key: str, found: re.Match[str], fields: dict[str, Any]) -> tuple[str, Any]:
-    if key == "not_figures":
-        return "skip", None
+    if key in ("not_figures", "members", "selves"):
+        return "whole" if key == "selves" else "skip", None
     return ("figure", idiom(**fields)) if key == "idioms" else time_of(key, found, fields)
 
 
-def _short(name: str) -> str:
-    short = re.sub(listed("name_affixes")[0], "", name)
-    return short if is_chinese(name) and len(short) > 1 else name
+def _company_names(company: Company) -> list[str]:
+    """With what prose shortens its name to: Costco for Costco Wholesale, 茅台 for 贵州茅台."""
+    name = company.name
+    short = re.sub(listed("name_affixes")[0], "", name) if is_chinese(name) else name.partition(" ")[0]
+    distinct = len(short) > (1 if is_chinese(name) else 3) and short.lower() not in listed("common_names")
+    return [company.id, name, *company.aliases, *[short] * distinct]
 
 
 def _segments(ledger: Ledger) -> list[str]:

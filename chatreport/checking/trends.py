@@ -3,31 +3,27 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from chatreport.checking import lookup
+from chatreport.checking import expectations, lookup
 from chatreport.checking.binding import direction
 from chatreport.checking.claims import Kind
-from chatreport.checking.clauses import MOVES
 from chatreport.checking.compare import Outcome
-from chatreport.checking.lexicon import listed
 from chatreport.checking.readings import Reading, Role
 from chatreport.checking.subjects import spoken
 from chatreport.checking.times import place
-from chatreport.checking.tokens import Token
+from chatreport.checking.tokens import COMPARISONS, MOVES
 from chatreport.ledger import Fact, Period
-from chatreport.ledger.facts import EXPECTED
 from chatreport.ledger.notation import show
 
 FLAT = {"points": 0.005, "ratio": 0.02}  # the most that "flat" allows, in points or in growth
 SHORTEST_RECORD = {1: 8, 2: 4, 3: 3, 4: 4}  # periods of history needed to call a record, by their length
-_EXPECTATIONS = ("beat", "miss", "above", "below", "in_line")
 _SUPERLATIVES = ("highest", "lowest", "fastest", "slowest", "record", "record_low")
 
 
-def judge(reading: Reading, sentence: Sequence[Token]) -> tuple[Kind, Outcome] | None:
+def judge(reading: Reading) -> tuple[Kind, Outcome] | None:
     """None if the word claims nothing that the ledger could speak to: "demand rose", "margins may fall"."""
     kind = reading.token.kind
-    if kind in _EXPECTATIONS:
-        outcome = _expectation(reading)
+    if kind in COMPARISONS:
+        outcome = expectations.judge(reading)
         return ("expectation", outcome) if outcome else None
     reading = _with_implied_subject(reading)
     hypothetical = reading.expected or any(token.kind == "negation" for token in reading.clause)
@@ -36,12 +32,21 @@ def judge(reading: Reading, sentence: Sequence[Token]) -> tuple[Kind, Outcome] |
     if reading.subject.ledger.metrics[reading.subject.metrics[0]].kind == "market":
         return None
     if kind in _SUPERLATIVES:
-        outcome = _superlative(reading, sentence)
+        outcome = _superlative(reading)
     else:
         outcome = {"faster": _race, "slower": _race, "streak": _streak}.get(kind, _direction)(reading)
-    if outcome and outcome.verdict == "wrong" and reading.subject.doubtful:
+    if outcome and outcome.verdict == "wrong" and (reading.subject.unsure or _in_passing(reading)):
         outcome = replace(outcome, verdict="unsupported", hedged=True)
     return ("superlative" if kind in (*_SUPERLATIVES, "streak") else "direction", outcome) if outcome else None
+
+
+def _in_passing(reading: Reading) -> bool:
+    """In "a lower tax benefit from stock awards" the word may govern something that the ledger does not hold."""
+    kinds = [token.kind for token in reading.clause]
+    predicate = reading.clause[0].start <= reading.subject.at < reading.token.start
+    return (kinds.count("metric") > 1 and reading.token.kind not in ("faster", "slower")) or (
+        "word" in kinds and not predicate
+    )
 
 
 def _with_implied_subject(reading: Reading) -> Reading:
@@ -66,7 +71,6 @@ def _first_that(
     facts: Sequence[Fact | None],
     holds: Callable[[Fact], bool],
     reading: Reading,
-    expected: Callable[[Fact], str] | None = None,
 ) -> Outcome:
     if fact := next((fact for fact in facts if fact and holds(fact)), None):
         return Outcome("verified", fact=fact)
@@ -202,7 +206,10 @@ def _streak(reading: Reading) -> Outcome | None:
     return Outcome("unsupported", "The data does not go back that far")
 
 
-def _window(reading: Reading, period: Period, sentence: Sequence[Token]) -> int | None:
+def _window(
+    reading: Reading,
+    period: Period,
+) -> int | None:
     """How many periods the superlative spans, the present one included: 0 for all time, None if it does not say."""
     calendar, step = reading.subject.ledger.calendar, 1 if period.quarters == 1 else 4
     if span := next((token.value for token in reading.clause if token.kind == "span"), None):
@@ -213,23 +220,21 @@ def _window(reading: Reading, period: Period, sentence: Sequence[Token]) -> int 
     return 0 if reading.token.kind in ("record", "record_low") else None
 
 
-def _superlative(reading: Reading, sentence: Sequence[Token]) -> Outcome | None:
+def _superlative(reading: Reading) -> Outcome | None:
     after = spoken([token for token in reading.clause if token.start > reading.token.start])
     if any(token.kind == "word" for token in after[:2]) and reading.token.text.isascii():
         return None  # "a record for upgraders"
-    outcomes = [
-        _extreme(reading, metric, period, sentence) for period in reading.periods for metric in reading.subject.metrics
-    ]
+    outcomes = [_extreme(reading, metric, period) for period in reading.periods for metric in reading.subject.metrics]
     return next((each for each in outcomes if each and each.verdict == "verified"), outcomes[0])
 
 
-def _extreme(reading: Reading, metric: str, period: Period, sentence: Sequence[Token]) -> Outcome | None:
-    if (window := _window(reading, period, sentence)) is None:
+def _extreme(reading: Reading, metric: str, period: Period) -> Outcome | None:
+    if (window := _window(reading, period)) is None:
         return None
     kind, ledger = reading.token.kind, reading.subject.ledger
-    at = reading.clause.index(reading.token)
-    beside = [token.value for token in reading.clause[max(at - 1, 0) : at + 2] if token.kind == "when"]
-    seasonal = not window and any((when.quarter or when.month) and not when.year for when in beside)
+    whens = [token.value for token in reading.clause if token.kind == "when"]
+    all_time = reading.token.text.lower().startswith("all")
+    seasonal = not window and not all_time and any((when.quarter or when.month) and not when.year for when in whens)
     step = 1 if period.quarters == 1 and not seasonal else 4
     role: Role = "growth" if kind in ("fastest", "slowest") or reading.of_growth else "level"
     series = _series(reading, metric, period, step, window or 200, role)
@@ -241,47 +246,3 @@ def _extreme(reading: Reading, metric: str, period: Period, sentence: Sequence[T
     if len(series) < (window or SHORTEST_RECORD.get(period.quarters if step == 1 else 4, 4)):
         return Outcome("unsupported", f"The data holds only {len(series)} comparable periods")
     return Outcome("verified", fact=series[0])
-
-
-def _expectation(reading: Reading) -> Outcome | None:
-    token, subject = reading.token, reading.subject
-    after = [each for each in reading.clause if each.start > token.start]
-    party = next(
-        (each.kind for each in after[:6] if each.kind in ("guidance", "consensus", "estimate", "forecast")), ""
-    )
-    before = [each.kind for each in reading.clause if each.start < token.start]
-    if (
-        (token.kind not in ("beat", "miss") and not party)
-        or "forecast" in before
-        or any(each.text in ("风险", "risk") for each in after)
-    ):
-        return None
-    if token.kind == "miss" and not subject.known and not token.text.isascii():
-        return None  # 需求不及预期 lists a risk
-    metrics = (
-        subject.metrics if subject.known else () if subject.qualifier else ("revenue", "net_income", "eps_diluted")
-    )
-    ledger, sign = subject.ledger, {"beat": 1, "above": 1, "miss": -1, "below": -1, "in_line": 0}[token.kind]
-    statuses = {party} if party in ("guidance", "estimate") else set(EXPECTED)
-    if any(each.text.lower() in listed("market_views") for each in after):
-        statuses.discard("guidance")
-    pairs = [
-        (actual, expected)
-        for period in reading.periods[:1] for metric in metrics if (actual := ledger.get(metric, period))
-        for expected in ledger.expected(metric, period)[::-1] if expected.status in statuses
-    ]  # fmt: skip
-    if not pairs:
-        return Outcome(
-            "unsupported",
-            "No expectation is on record to compare with. Drop the comparison, or cite a passage that makes it",
-        )
-    for actual, expected in pairs:
-        gap = actual.value - expected.value
-        if gap * sign > 0 or (sign == 0 and abs(gap) <= FLAT["ratio"] * abs(expected.value)):
-            return Outcome("verified", fact=expected)
-    actual, expected = pairs[0]
-    return Outcome(
-        "wrong",
-        f"{lookup.stated(ledger, actual, reading.token)}, against {show(expected)} ({expected.status})",
-        expected,
-    )

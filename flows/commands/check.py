@@ -37,7 +37,7 @@ def check(
     Exits 1 if any is wrong.
     """
     from chatreport.checking import Checker, verdicts
-    from chatreport.checking.draft import read_draft
+    from chatreport.checking.draft import names_beside, read_draft
 
     if html and html.exists() and html.samefile(path):
         raise BadInput(f"--html {html} is the draft itself. Name another file.")
@@ -45,7 +45,8 @@ def check(
     dossier = _validated(data, company, day, documents=True)
     passages = [passage for document in dossier.documents for passage in document.passages]
     peers = list(_peers(draft.text, data, dossier.ledger.company.id, day))
-    claims = Checker(dossier.ledger, passages, peers, uncited=True).check(draft.text)
+    aliases = names_beside(dossier.ledger.company.id, draft.text)
+    claims = Checker(dossier.ledger, passages, peers, uncited=True, aliases=aliases).check(draft.text)
     if as_json:
         click.echo(json.dumps(verdicts.records(draft, claims), ensure_ascii=False, indent=1))
     else:

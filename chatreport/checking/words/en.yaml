@@ -5,18 +5,21 @@ phrases:
   up: >-
     up, rose, rise, rises, risen, rising, grew, grow, grows, grown, growing, increased, increase, increases, increasing,
     climbed, climbs, climbing, jumped, jump, jumps, jumping, surged, surge, surges, surging, soared, soars, soaring,
-    gained, gain of, gaining, advanced, expanded, expands, expand, expanding, expansion, widened, widens, widen, widening,
-    higher, added, adds, adding, rebounded, leapt, leaped, lifted, lifting, raised, boosted, uptick, swelled, rocketed, ballooned
+    gained, gain of, gain in, gaining, advanced, expanded, expands, expand, expanding, expansion, widened, widens, widen, widening,
+    higher, wider, added, adds, adding, rebounded, leapt, leaped, lifted, lifting, raised, boosted, uptick, swelled, rocketed, ballooned
   down: >-
     down, fell, fall, falls, fallen, falling, declined, decline, declines, declining, decreased, decrease, decreases,
     decreasing, dropped, drop, drops, dropping, slipped, slips, slipping, slid, slides, dipped, dip, dips, shrank, shrunk,
     shrinks, shrinking, contracted, contracting, contraction, narrowed, narrows, narrowing, compressed, compresses,
-    compression, lower, plunged, plunges, tumbled, slumped, sank, eased, eases, reduced, reduction, cut, eroded,
+    compression, lower, narrower, plunged, plunges, tumbled, slumped, sank, eased, eases, reduced, reduction, cut, eroded,
     subtracted, lost, shed, plummeted, collapsed, retreated
   better: improved, improves, improving, improvement, strengthened, recovered
   worse: worsened, worsens, deteriorated, deteriorates, deterioration, weakened, weakens, softened
   flat: flat, unchanged, stable, steady, little changed, held steady
   growth: growth, growth rate, rate of growth, pace, change, changed
+  compound: >-
+    cagr, compound annual growth rate, compound annual growth, compound annual rate, compound growth, compound rate,
+    compounded annually, compound, compounds, compounded, compounding
   quicker: accelerated, accelerates, accelerating, acceleration, picked up, quickened, sped up, reaccelerated
   slacker: decelerated, decelerates, decelerating, deceleration, slowed, slows, slowing, slowdown, moderated, cooled
   faster: faster than, more quickly than, more rapidly than, outpaced, outpacing, outpaces, outgrew, outgrowing, outran
@@ -36,14 +39,15 @@ phrases:
     beat, beats, beating, better than expected, better than we expected, stronger than expected, higher than expected,
     upside surprise
   miss: missed, misses, miss, worse than expected, weaker than expected, lower than expected
-  above: above, ahead of, exceeded, exceeding, exceeds, topped, topping, tops, surpassed, surpassing
-  below: below, short of, behind
+  above: above, at or above, ahead of, exceeded, exceeding, exceeds, topped, topping, tops, surpassed, surpassing
+  below: below, at or below, short of, behind
   in_line: in line with, met, matched
   guidance: guidance, guided, guides, guide, guiding, outlook, guidance range
   consensus: consensus, expectations, expectation, the street, wall street, analysts expected, estimates, forecasts
   estimate: >-
     we expect, we forecast, we estimate, we project, we model, we assume, our estimate, our estimates, our forecast,
-    our forecasts, our model, base case
+    our forecasts, our model, base case, we look for, we pencil in, we now expect, we now forecast, our numbers,
+    our projections, we anticipate
   forecast: >-
     expect, expects, expected, expecting, forecast, estimate, estimated, project, projects, projected, anticipate,
     anticipates, anticipated, will, would, could, should, may, might, likely, target, targets, targeting, plan, plans,
@@ -55,7 +59,7 @@ phrases:
   adjusted: >-
     adjusted, non gaap, excluding, ex, exclude, excludes, constant currency, cc, organic, organically, comparable, core,
     underlying, pro forma, normalized, normalised, managed, annualized, annualised, annualizing, run rate, like for like,
-    same store, fx neutral, currency neutral, average, on average, cumulative, cagr, compound, compounded, averaged, combined, incremental,
+    same store, fx neutral, currency neutral, average, on average, cumulative, averaged, combined, incremental,
     additional, remaining, absent, apart from, aside from, except for, outside, related to, associated with, median, if not for
   gaap: gaap, us gaap, u.s. gaap, as reported
   component: >-
@@ -108,6 +112,10 @@ phrases:
     same, corresponding, as of, as at, end, balance, worth, value, amount, headline, continued, continues, positive,
     trades, trade, trading, traded, far, so far, in all, in total, let, me, like, itself, rather, actual, latest, alone,
     percentage, percent, dollars, dollar, usd, mainly, primarily, largely, partly, partially, mostly, into, out, as well as,
+    currently, recently, midpoint,
+    attributable to shareholders, attributable to its shareholders, attributable to common shareholders,
+    attributable to common stockholders, attributable to stockholders, attributable to owners, attributable to the parent,
+    attributable to owners of the parent, attributable to equity holders,
     all time, record breaking, tied up, made up of, set up, backed up, end up, ended up, open market, attributable to the company
   # Phrases that hold a cue or a metric's name but are neither.
   word: >-
@@ -134,6 +142,32 @@ names:
   diluted earnings per common share: [eps_diluted]
   net income per common share: [eps_diluted, eps_basic]
   profit: [net_income, operating_income]
+  turnover: [revenue]
+  topline: [revenue]
+  attributable net profit: [net_income]
+  attributable profit: [net_income]
+  profit after tax: [net_income, net_income_total]
+  pre-tax earnings: [pretax_income]
+  pretax earnings: [pretax_income]
+  pretax income: [pretax_income]
+  pretax profit: [pretax_income]
+  profit before tax: [pretax_income]
+  income taxes: [income_tax]
+  GM: [gross_margin]
+  GPM: [gross_margin]
+  OPM: [operating_margin]
+  OCF: [operating_cash_flow]
+  cash generation: [operating_cash_flow, free_cash_flow]
+  net operating cash flow: [operating_cash_flow]
+  net cash generated by operating activities: [operating_cash_flow]
+  net cash generated from operating activities: [operating_cash_flow]
+  net cash flow from operating activities: [operating_cash_flow]
+  net cash provided by operations: [operating_cash_flow]
+  assets: [total_assets]
+  asset base: [total_assets]
+  equity: [equity, total_equity]
+  total liabilities and shareholders' equity: [liabilities_and_equity]
+  total liabilities and stockholders' equity: [liabilities_and_equity]
   net operating revenue: [revenue]
   gross earnings: [gross_profit]
   operating earnings: [operating_income]
@@ -197,16 +231,27 @@ names:
 # Verbs that name the amount after them.
 verbs:
   earned: [net_income]
+  netted: [net_income]
   repurchased: [buybacks]
   bought back: [buybacks]
   returned: [shareholder_returns]
   return: [shareholder_returns]
   returning: [shareholder_returns]
 # Names too loose for a mismatch alone to make a figure wrong.
-loose_names: cash, dividend, cash dividend, cash capital expenditures
+loose_names: assets, equity, cash generation, cash, dividend, cash dividend, cash capital expenditures
+# First words that do not tell one company from another.
+common_names: >-
+  first, general, united, american, national, international, advanced, applied, global, digital, bank, home, best, public,
+  north, south, southern, western, eastern, energy, capital, dollar, state, china, taiwan, texas, union, urban, analog
 source_headings: sources, references, footnotes, endnotes
 # Expectations that guidance cannot stand in for.
 market_views: consensus, the street, wall street, analysts expected
+# After a line, these make it a share of revenue: "free cash flow margin".
+share_nouns: margin, margins, intensity, ratio
+# After a segment's name, these add nothing.
+part_nouns: segment, segments, division, region, category, unit, market, platform
+# Words that put a figure in the past, where an estimate cannot stand for it.
+past: was, were, had, came in, reported, posted, generated, delivered, recorded, booked, achieved, rose, grew, fell, reached
 cost_nouns: expense, expenses, costs, spending, spend
 # Names that state a negative value as a positive one.
 losses:
@@ -239,7 +284,9 @@ general_headings: >-
   discussion, operations, liquidity, capital, conclusion, introduction, key, takeaways, earnings, update, note, notes,
   draft, drivers, quality, sheet, statement, statements, income, expenses, costs, taxes, flow, flows, view, background,
   appendix, details, numbers, figures, commentary, results, report, performance, returns, memo, recap, section,
-    rest, p, products, details, balance, position
+  rest, p, products, balance, position, what, why, how, executive, recommendation, thoughts, snapshot, glance, trends,
+  momentum, catalysts, story, case, points, verdict, context, assessment, metrics, health, strength, efficiency,
+  strong, solid, weak, risks
 
 # Regular expressions for periods. Named groups and the keys beside a pattern fill the fields of checking.times.When.
 shorthand:
@@ -254,6 +301,10 @@ periods:
   - {match: "(?P<year>[12]\\d)(?-i:A|(?P<forecast>E))"}
   - {match: "(?:calendar(?: year)? |CY ?)(?P<year>{YEAR}|\\d\\d)", month: 12, quarters: 4}
   - {match: "(?:FY ?)?(?P<year>{YEAR}|(?<=FY)\\d\\d)[AE]? ?[-–] ?(?:FY)?(?P<last_year>{YEAR}|\\d\\d)E?(?!-\\d)"}
+  - {match: "(?:(?:between|from) )(?:{FISCAL} ?)?(?P<year>{YEAR}|(?<=FY)\\d\\d)A? (?:and|to|through) (?:{FISCAL} ?)?(?P<last_year>{YEAR}|(?<=FY)\\d\\d)[AE]?"}
+  - {match: "start to (?:{FISCAL} ?)?(?P<year>{YEAR}|(?<=FY)\\d\\d)", quarter: 1, quarters: 1}
+  - {match: "(?:latest|most recent|just[ -]reported)(?: reported| fiscal)? quarter", quarters: 1, latest: true}
+  - {match: "(?:latest|most recent)(?: full| fiscal)? year", quarters: 4, latest: true}
   - {match: "(?:fiscal |F)?Q(?P<quarter>[1-4])(?:[ -]?(?:FY ?|')(?P<year>{YEAR}|\\d\\d)(?:A|(?P<forecast>E))?)?", quarters: 1}
   - {match: "Q(?P<quarter>[1-4])[ -]?(?P<year>{YEAR}|[12]\\d(?![ ]?[%a-z]))", quarters: 1}
   - {match: "F?(?P<quarter>[1-4])Q(?:(?: ?FY|')?(?P<year>{YEAR}|\\d\\d)(?:A|(?P<forecast>E))?)?", quarters: 1}
@@ -271,7 +322,7 @@ periods:
   - {match: "(?P<weeks>1[2-467]|2[4-7]|3[69]|40|5[23])[ -]weeks?(?: (?:fiscal )?(?:period|quarter|year))?"}
   - {match: "(?:(?:trailing|last|past)[ -])?(?:twelve|12)[ -]months?(?: period)?|(?:trailing|last|past) four quarters|past year|TTM|LTM", quarters: 4, trailing: true}
   - {match: "(?:fiscal )?year[ -]to[ -]date|YTD", to_date: true}
-  - {match: "(?:this |current |latest |fiscal )?quarter(?:ly)?", quarters: 1}
+  - {match: "(?:this |current |fiscal )?quarter(?:ly)?", quarters: 1}
   - {match: "(?:this |full[ -]|whole )?(?:fiscal )?years?|annual", quarters: 4}
   - {match: "(?:fiscal )?year[ -]end", quarter: 4}
   - {match: "(?P<month>{MONTH})\\.? (?P<day>[0-3]?\\d)(?:st|nd|rd|th)?(?:,? (?P<year>{YEAR}))?"}
@@ -302,8 +353,15 @@ streaks:
   - {match: "(?P<count>{COUNT}|{NTH}|fifth|sixth|seventh|eighth|ninth|tenth|\\d\\d?th) (?:(?:consecutive|straight|successive) years?|years? (?:in a row|running))", each: 4}
 # What joins two parts of one period: "third quarter of 2025", "nine months ended June 28".
 period_glue: "(?:'s)?[ -]*(?:,? ?of(?: the)?|,? ?(?:(?:that|which) )?end(?:ed|ing)(?: on| in)?|to|through)? *"
+# What a company is called to avoid repeating its name.
+selves:
+  - {match: "the (?:(?:[a-z-]+ ){0,2}(?:[a-z]*maker|giant|manufacturer|retailer|producer|distiller|conglomerate)|bank|lender|insurer|utility)"}
+# A count of companies is no figure if there are that many under review.
+members:
+  - {match: "(?P<count>\\d{1,3})(?= (?:(?:out )?of (?:the |its )?\\d+ )?(?:companies|members|peers|stocks|constituents))"}
 # Numbers that are not figures.
 not_figures:
+  - {match: "(?:S&P|Russell|Nasdaq|CSI|FTSE|Nikkei|Stoxx|Fortune)[ -]?\\d{2,4}"}
   - {match: "(?:exhibit|figure|fig\\.|table|chart|note|item|section|page|pages|pp?\\.|part|appendix|slide|step|tier|phase|rule|no\\.|row|line|paragraph) ?\\d+(?:[.-]\\d+)*[a-z]?"}
   - {match: "(?:form )?(?:10-[KQ]|8-K|20-F|6-K|40-F)s?|\\d{1,2}:\\d\\d(?::\\d\\d)?|\\d+(?:-\\d+){2,}|24/7|401\\(k\\)"}
   - {match: "\\d+(?:st|nd|rd|th)|\\d+-(?:day|week|month|year|inch|bit)|\\d+ ?(?:weeks?|months?|hours?|minutes?|nm|nanometers?)|(?-i:\\d[GD])"}

@@ -13,6 +13,8 @@ multiples: {net_income: pe_ttm, price: pe_ttm, equity: pb}
 costs: [cost_of_revenue, rd_expense, sga_expense, selling_expense, admin_expense, finance_expense, operating_expenses,
   interest_expense, income_tax, opex_ratio, rd_ratio, sga_ratio, tax_rate, cost_income_ratio, liabilities_to_assets,
   inventory_days, receivable_days, noninterest_expense, credit_provision, debt]
+# A statement may bracket these, and the costs, to show that they are taken away.
+outflows: [capex, buybacks, dividends_paid, shareholder_returns]
 # Companies give these for their parts too, so under a part's heading the bare name may mean the part.
 divisible:
   general: [revenue, total_operating_revenue, cost_of_revenue, gross_profit, gross_margin, operating_income,

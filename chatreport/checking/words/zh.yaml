@@ -10,6 +10,7 @@ phrases:
   worse: 恶化, 转弱
   flat: 持平, 不变
   growth: 增速, 增幅, 增长率, 涨幅, 变动, 变化, 增减, 变动比例, 增长速度
+  compound: 复合增速, 复合增长率, 复合增长, 复合年增长率, 复合年均增长率, 年复合增速, 年复合增长率, 年均复合增速, 年均复合增长率, 年均复合增长
   quicker: 加快, 加速, 提速
   slacker: 放缓, 减速, 降速, 趋缓
   faster: 快于
@@ -27,12 +28,12 @@ phrases:
   since: 以来
   beat: 超预期, 超出预期, 好于预期
   miss: 不及预期, 逊于预期
-  above: 高于, 超出, 好于, 优于
+  above: 高于, 达到或高于, 超出, 好于, 优于
   below: 低于, 不及, 逊于
   in_line: 符合
   guidance: 指引, 业绩预告, 经营目标, 预算
   consensus: 一致预期, 市场预期, 预期
-  estimate: 我们预计, 我们预测, 我们的预测, 我们假设, 盈利预测
+  estimate: 我们预计, 我们预测, 我们的预测, 我们假设, 盈利预测, 我们预期
   forecast: 预计, 预测, 预估, 估计, 有望, 将, 或将, 可能, 计划, 目标, 力争, 若, 如果, 假设, 风险, 展望, 关注, 拟, 能否, 是否, 未来, 预增, 预减, 预亏
   opinion: 我们认为, 我们判断, 我们推测, 我们估计, 我们理解, 在我们看来, 我们倾向于认为
   negation: 未, 没有, 并未, 并非, 未能, 难以
@@ -49,7 +50,7 @@ phrases:
   sector: 行业, 全国, 业务, 平台, 板块, 产业
   pronoun: 这, 该指标, 其
   reports: 实现, 录得, 取得, 完成, 创造
-  versus: 较, 比, 相比, 相较, 相较于, 对比, 相对
+  versus: 较, 比, 相比, 相较, 相较于, 对比, 对照, 相对
   from: 从, 由, 自
   to: 至, 到, 达, 达到, 高达
   and: 与, 和, 及, 以及, 、
@@ -64,7 +65,7 @@ phrases:
     的, 了, 为, 是, 在, 于, 内, 共, 共计, 合计, 累计, 最终, 对应, 测算, 据此, 并表后, 全面摊薄, 摊薄, 各, 均, 也, 亦, 则, 仍, 已, 再, 又, 仅, 有所, 略有, 略, 小幅, 大幅, 明显, 显著,
     持续, 继续, 进一步, 稳步, 稳健, 快速, 保持, 基本, 水平, 金额, 余额, 规模, 总额, 净额, 方面, 来看, 看, 端, 截至, 截止, 止, 报告期, 报告期内, 报告期末, 本期,
     期末, 期内, 当期, 本报告期, 末, 底, 事件, 事项, 公告, 发布, 披露, 显示, 我们, 对, 人民币, 年, 季度报告, 报告, 合, 迅速, 不断, 略微, 同步, 创, 创下, 再创, 单, 折合, 即, 当前, 最新, 目前, 收于, 报,
-    同期, 比例, 幅度, 度, 实际, 主要, 相应, 之, 年报, 季报, 中报
+    同期, 记录, 中值, 比例, 幅度, 度, 实际, 主要, 相应, 之, 年报, 季报, 中报
   word: 增值税, 增持, 减持, 减值, 升级, 现金流, 收入确认, 市值管理, 市场份额, 销量, 产量, 股比, 比较
 
 names:
@@ -74,6 +75,25 @@ names:
   净利润: [net_income_total, net_income]
   净利: [net_income, net_income_total]
   业绩: [net_income]
+  总收入: [total_operating_revenue, revenue]
+  总营收: [total_operating_revenue, revenue]
+  研发投入: [rd_expense]
+  研发支出: [rd_expense]
+  负债总额: [total_liabilities]
+  资产规模: [total_assets]
+  股东权益: [total_equity, equity]
+  所有者权益: [total_equity, equity]
+  净资产: [equity, total_equity]
+  资本支出: [capex]
+  经营利润: [operating_income]
+  经营利润率: [operating_margin]
+  经营活动现金流量: [operating_cash_flow]
+  经营活动产生的现金流: [operating_cash_flow]
+  经营净现金流: [operating_cash_flow]
+  经营活动净现金流: [operating_cash_flow]
+  经营活动现金净流入: [operating_cash_flow]
+  归属母公司净利润: [net_income]
+  归母: [net_income]
   利润: [net_income, net_income_total, pretax_income, operating_income]
   利润率: [net_margin, operating_margin, gross_margin]
   盈利能力: [net_margin, operating_margin, gross_margin]
@@ -143,7 +163,8 @@ ratings:
 periods:
   - {match: "(?P<year>{YEAR}|[012]\\d) ?(?:年度?|财年)(?: ?全年|年?报)?"}
   - {match: "(?P<year>[012]\\d)(?:(?= ?全年)|(?=(?:[/、][012]\\d)+ ?年))"}
-  - {match: "(?P<year>{YEAR}|[012]\\d) ?年? ?[-–—~至] ?(?P<last_year>{YEAR}|[012]\\d) ?年"}
+  - {match: "(?P<year>{YEAR}|[012]\\d) ?年? ?[-–—~至到] ?(?P<last_year>{YEAR}|[012]\\d) ?年"}
+  - {match: "最[新近]一?个?季度", quarters: 1, latest: true}
   - {match: "(?:(?P<year>{YEAR}|\\d\\d) ?年? ?)?(?:Q1 ?[-~] ?Q?|1Q? ?[-~] ?(?=\\dQ))(?P<through>[2-4])Q?"}
   - {match: "1 ?[-~] ?(?P<through>[2-4])Q(?P<year>{YEAR}|\\d\\d)年?"}
   - {match: "(?:4|7|10) ?[-~—至] ?(?P<month>6|9|12) ?月份?", quarters: 1}
@@ -176,13 +197,21 @@ streaks:
   - {match: "连续第? ?(?P<count>\\d{1,2}|[两二三四五六七八九十]{1,3}) ?个?季度", each: 1}
   - {match: "连续第? ?(?P<count>\\d{1,2}|[两二三四五六七八九十]{1,3}) ?年", each: 4}
 period_glue: " *的? *"
-# Of the words for an adjusted figure, those that govern the rest of their sentence.
+loose_names: 研发投入, 研发支出, 资产规模
+part_nouns: 渠道, 业务, 板块, 地区, 市场, 产品, 分部
+past: 已, 了, 录得
+# Names for the results as a whole.
+results: 业绩
 source_headings: 资料来源, 来源, 参考文献, 引用来源
 # What prose drops from a listed name: 贵州茅台 is 茅台, and 伊利股份 is 伊利.
 name_affixes: "^(?:贵州|山西|泸州|江苏|浙江|山东|四川|广东|上海|北京|深圳|安徽|福建|云南|重庆)|(?:股份|集团|控股|[AB])$"
 market_views: 一致预期, 市场预期
+# Of the words for an adjusted figure, those that govern the rest of their sentence.
 governing: 剔除, 扣除, 不含, 经调整, 调整后, 可比口径, 还原, 备考
+members:
+  - {match: "(?P<count>\\d{1,3})(?= ?家)"}
 not_figures:
+  - {match: "(?:沪深|中证|上证|深证|科创|标普|国证|纳斯达克) ?\\d{2,4}(?:ETF)?"}
   - {match: "(?:图表|图|表|附注|注|第) ?\\d+(?:[.-]\\d+)*|\\d+ ?(?:度|ml|个月|周|号|日)|(?<![\\d.(/-])\\d{1,2}(?:\\)|、(?!\\d))|\\d+ ?[-~] ?\\d+ ?个月"}
   - {match: "(?:十[二三四五]五|万一|千万(?=[不别要])|一成不变|百年|千元(?=价)|一度|一块|三公)"}
 
