@@ -395,9 +395,10 @@ def _move(clause: Clause, at: int) -> tuple[Token | None, bool]:
         and after[0].kind in (*MOVES, "growth")
         and not any(each.kind in ("figure", "to", "by") for each in after[1:2])
     )
-    if follows and kinds[-2:] != ["metric", "of"]:
+    named = kinds[-2:] == ["metric", "of"] and before[-1].text == "of"  # "revenue of $5bn"
+    if follows and not named:
         return (after[0] if after[0].kind != "growth" else None), True
-    if kinds[-2:] == ["metric", "of"] and kinds[-4:-2] not in ([kind, "of"] for kind in (*MOVES, "growth")):
+    if named and kinds[-4:-2] not in ([kind, "of"] for kind in (*MOVES, "growth")):
         return None, False
     move = next((token for token in reversed(before) if token.kind in MOVES), None)
     if move and "figure" in kinds[before.index(move) :] and kinds[-1] != "by":

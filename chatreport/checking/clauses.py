@@ -230,7 +230,7 @@ def _give_bases(clauses: list[Clause]) -> None:
 def _next_base(later: list[Clause]) -> Clause | None:
     for at, clause in enumerate(later):
         if clause.base:
-            resumed = later[at + 1 : at + 2] and later[at + 1].stated and later[at + 1].against
+            resumed = any(each.stated and each.against and each.first(*MOVES) for each in later[at + 1 : at + 2])
             growth = clause.first("growth", *MOVES) or clause.tokens[0].text in ("after", "following")
             return None if resumed or growth else clause
         if clause.first("metric", "segment", "word", "basis", "because", *MOVES):

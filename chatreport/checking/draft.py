@@ -1,14 +1,19 @@
 """A person's draft as Markdown, whatever it was saved as."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import groupby
 from pathlib import Path
 
-from chatreport.checking.lexicon import HAN
+from chatreport.checking.lexicon import HAN, is_chinese
 from chatreport.errors import BadInput
 from chatreport.sources.documents import Block, read_blocks
 from chatreport.sources.documents.formats import sniff
 from chatreport.sources.tables.files import read_bytes
+
+_CAPTION = re.compile(r"(?:Exhibit|Figure|Table|图表|图|表) ?\d|Sources?:|(?:资料|数据)来源")
+_NUMBERS = re.compile(r"[-+−$(]*\d[-+−$()\d.,% ]*")
 
 
 @dataclass(frozen=True)
@@ -41,15 +46,46 @@ def read_draft(path: Path) -> Draft:
 
 
 def from_blocks(blocks: list[Block]) -> Draft:
-    lines = [(line, block.page) for block in blocks for line in (*_lines(block), "")]
+    lines: list[tuple[str, int]] = []
+    for block in blocks:
+        for piece in _pieces(block):
+            if block.page and len(lines) > 1 and _runs_on(lines[-2][0], piece[0]):
+                lines[-2] = lines[-2][0] + " " * (not is_chinese(piece[0])) + piece[0], lines[-2][1]
+            else:
+                lines += [(line, block.page) for line in (*piece, "")]
     pages = [page for _, page in lines]
     return Draft("\n".join(line for line, _ in lines), pages if any(pages) else [])
 
 
-def _lines(block: Block) -> list[str]:
-    if block.kind == "table":
-        return [
-            "| " + " | ".join(" ".join(cell.replace("|", "/").split()) for cell in row) + " |" for row in block.rows
-        ]
-    text = " ".join(block.text.split())
-    return ["#" * min(block.level or 3, 6) + " " + text if block.kind == "heading" else text]
+def _runs_on(last: str, line: str) -> bool:
+    """A PDF's paragraph may be cut in mid-sentence, by a page's end or a heading in the margin."""
+    return _is_prose(last) and not re.search(r"^[|#]|[.!?。！？:：][\W\d]{0,6}$", last) and line[:1] not in "|#"
+
+
+def _is_prose(text: str) -> bool:
+    return len(re.findall(rf"[a-z]{{2,}}|[{HAN}]{{1,3}}", text)) > 9 and bool(re.search(r"[.,] |[，。]", text))
+
+
+def _pieces(block: Block) -> Iterator[list[str]]:
+    """The lines of each paragraph, heading or table that the block holds."""
+    if block.kind != "table":
+        text = " ".join(block.text.split())
+        yield ["#" * min(block.level or 3, 6) + " " + text if block.kind == "heading" else text]
+        return
+    rows = [[" ".join(cell.replace("|", "/").split()) for cell in row] for row in block.rows]
+    for is_layout, group in groupby(rows, _is_layout):
+        if is_layout:
+            yield from ([cell] for row in group for cell in dict.fromkeys(row) if cell)
+        elif table := [row for row in group if not (block.page and _is_plotted(row))]:
+            filled = [at for at in range(max(map(len, table))) if not at or any(any(row[at : at + 1]) for row in table)]
+            yield ["| " + " | ".join("".join(row[at : at + 1]) for at in filled) + " |" for row in table]
+
+
+def _is_layout(row: list[str]) -> bool:
+    """Prose and captions that only stand in a grid to be placed on the page."""
+    return any(map(_CAPTION.match, row)) or (any(map(_is_prose, row)) and not any(map(_NUMBERS.fullmatch, row)))
+
+
+def _is_plotted(row: list[str]) -> bool:
+    """A chart's labels and ticks come out of a PDF as rows of numbers alone."""
+    return all(not cell or (_NUMBERS.fullmatch(cell) and not re.fullmatch(r"20\d\d", cell)) for cell in row)

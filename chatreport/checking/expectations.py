@@ -1,6 +1,7 @@
 """A beat or a miss needs a recorded expectation."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from chatreport.checking import lookup
 from chatreport.checking.compare import Outcome
@@ -19,7 +20,8 @@ def judge(reading: Reading) -> Outcome | None:
     """None if the word compares with something else, or only names a risk."""
     token, subject = reading.token, reading.subject
     after = [each for each in reading.clause if each.start > token.start]
-    party = next((each.kind for each in after[:8] if each.kind in EXPECTATIONS), "")
+    rival = takewhile(lambda each: each.kind not in ("pronoun", "figure", "verb"), after[:8])
+    party = next((each.kind for each in rival if each.kind in EXPECTATIONS), "")
     hypothetical = any(each.kind == "forecast" and each.start < token.start for each in reading.clause)
     risk = any(each.text in ("风险", "risk") for each in after) or (
         token.kind == "miss" and not subject.known and not token.text.isascii()  # 需求不及预期

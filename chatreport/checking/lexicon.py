@@ -10,7 +10,7 @@ import yaml
 
 HAN = "\u3400-\u9fff"
 # A word, a Chinese character or a mark. Hyphens and spaces only part them, so "year- over-year" needs no entry.
-ATOM = re.compile(rf"n't|'(?:s|ll|re|ve)\b|[^\W_{HAN}]+?(?=n't)|[^\W_{HAN}]+|[^\s\-_]")
+ATOM = re.compile(rf"n't|'(?:s|ll|re|ve)(?![A-Za-z])|[^\W_{HAN}]+?(?=n't)|[^\W_{HAN}]+|[^\s\-_]")
 
 PATTERNS = ("periods", "bases", "spans", "streaks", "idioms", "selves", "members", "not_figures")
 

@@ -4,6 +4,8 @@ import math
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
+from itertools import product
 
 from chatreport.checking.lexicon import is_chinese
 from chatreport.checking.readings import Reading
@@ -20,8 +22,16 @@ def facts(reading: Reading) -> Iterator[Fact | None]:
     subject = reading.subject
     for period in reading.periods:
         for segment in subject.segments:
-            found = [each for metric in subject.metrics for each in _measures(reading, metric, period, segment)]
+            lines = product(subject.metrics, _spellings(subject.ledger, segment))
+            found = [each for metric, name in lines for each in _measures(reading, metric, period, name)]
             yield from filter(None, found) if any(found) else [None]
+
+
+@lru_cache(maxsize=256)
+def _spellings(ledger: Ledger, segment: str) -> list[str]:
+    """Filings change the case of a segment's name."""
+    names = (name for names in ledger.segments().values() for name in names if name.lower() == segment.lower())
+    return list(dict.fromkeys([segment, *names])) if segment else [""]
 
 
 def bases(reading: Reading, metric: str, period: Period) -> list[Period]:

@@ -225,7 +225,7 @@ class Thread:
         phrase = _leading(after[len(lead) :], "word", "adjusted", "segment", "whole", "metric", "and")
         name = next((token for token in phrase if token.kind == "metric"), None)
         open_ = self.named_in is not clause or _points_ahead(figure, lead, rest)
-        if name and open_ and not (lead and _has_own_figure(name, rest)):
+        if name and open_ and not _has_own_figure(name, rest):
             place = clause.tokens.index(name)
             beyond = clause.tokens[place + 1 :]
             # In "a 5% rise in revenue reflects", the next word is a verb and does not narrow the name.
@@ -306,4 +306,4 @@ def part_named(tokens: list[Token], capitalised: bool = True) -> str | None:
 
 def _has_own_figure(name: Token, rest: list[Token]) -> bool:
     following = spoken(rest[rest.index(name) + 1 :])
-    return any(token.kind == "figure" and token.value.unit != "count" for token in following[:2])
+    return any(token.kind == "figure" and not token.value.bare for token in following[:2])
