@@ -1,0 +1,105 @@
+"""The findings that come from documents: what the company says it does, whom it faces and what it fears."""
+
+import re
+from collections.abc import Iterator
+from datetime import date, timedelta
+from functools import cache
+from itertools import islice
+from pathlib import Path
+
+import yaml
+from pydantic import BaseModel, TypeAdapter
+
+from chatreport.analysis.findings import Finding
+from chatreport.causal import sentences
+from chatreport.passages import Passage
+from tasks.desk import Work
+from tasks.sourcing import Quote, _quotable
+
+IDS = ("activity", "market", "stated_risks")
+OLDEST = timedelta(days=3 * 365)  # an older account may be of another business
+BOILERPLATE = re.compile(
+    r"\b(mission|vision|see)\b|the terms|described (above|below)|the following|refer to|[:：]$|; (and|or)$"
+    r"|[详参]见|不适用",
+    re.I,
+)
+
+
+class Topic(BaseModel):
+    about: str  # its name in the wording
+    heading: str
+    words: str
+    most: int = 1
+
+
+@cache
+def _topics() -> dict[str, list[Topic]]:
+    table = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_bytes())
+    return TypeAdapter(dict[str, list[Topic]]).validate_python(table)
+
+
+def findings(turn: Work) -> list[Finding]:
+    say, documents, found = turn.kit.say, _documents(turn), []
+    for id, topics in _topics().items():
+        quotes: list[Quote] = []
+        for topic in topics:
+            said = (list(islice(_quotes(turn, topic, passages, quotes), topic.most)) for passages in documents)
+            quotes += next(filter(None, said), [])
+        proof = [_cited(turn, quote, before) for before, quote in zip([None, *quotes], quotes, strict=False)]
+        proof = _chain(turn) + proof if id == "market" else proof
+        if proof:
+            headline, claim = say(f"{id}.found").split(" :: ")
+            found.append(Finding(id=id, materiality=0.6, headline=headline, claim=say.sentence(claim), proof=proof))
+    return found
+
+
+def _documents(turn: Work) -> list[list[Passage]]:
+    """The passages in view of each recent filing and of the analyst's notes, the latest first."""
+    at, wanted = turn.kit.at, "|".join(topic.heading for topics in _topics().values() for topic in topics)
+    dated = {
+        document.id: (document.period_end or document.published or date.min, document)
+        for document in turn.kit.study.dossier.documents
+        if document.kind in ("filing", "note") and document.company == at.ledger.company.id
+    }
+    recent = sorted((pair for pair in dated.values() if pair[0] > at.period.end - OLDEST), key=lambda pair: pair[0])
+    return [
+        turn.kit.knows.passages(passage.id for passage in document.passages if re.search(wanted, passage.place))
+        for _, document in reversed(recent)
+    ]
+
+
+def _quotes(turn: Work, topic: Topic, passages: list[Passage], taken: list[Quote]) -> Iterator[Quote]:
+    """One from each heading, so that three risks are not one risk three times."""
+    seen = set()
+    for passage in passages:
+        heading = passage.place.rpartition(", ")[2]
+        if heading in seen or not re.search(topic.heading, passage.place):
+            continue
+        spans = list(sentences(passage.text))[: 1 if topic.most > 1 else None]
+        for words in (_without_definitions(passage.text[start:end]) for start, end in spans):
+            fresh = all(words != quote.words for quote in taken)
+            if fresh and re.search(topic.words, words) and _quotable(words) and not BOILERPLATE.search(words):
+                seen.add(heading)
+                turn.saw(passage.label)
+                yield Quote(words, passage, turn.kit.say(f"profile.{topic.about}"))
+                break
+
+
+def _without_definitions(sentence: str) -> str:
+    """Starts after an opening such as: Acme Inc. ("Acme" or "we")."""
+    return re.sub(r"^[^(]{0,60}\([^)]*[\"“][^)]*\) (?=is )", "", sentence.strip())
+
+
+def _cited(turn: Work, quote: Quote, before: Quote | None) -> str:
+    say = turn.kit.say
+    if not before or before.passage.document != quote.passage.document:
+        return quote.said(say)
+    return quote.said(say, "more") if before.about != quote.about else f"“{quote.words}”[^{quote.passage.id}]"
+
+
+def _chain(turn: Work) -> list[str]:
+    say, chain = turn.kit.say, turn.kit.knows.chain(turn.kit.at.ledger.company.id)
+    if not chain.industry:
+        return []
+    turn.saw(turn.kit.knows.view.clearance)
+    return [say("profile.classed", industry=chain.industry)]
