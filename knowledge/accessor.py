@@ -3,10 +3,10 @@
 from collections.abc import Callable, Collection, Iterable
 from datetime import date
 
+from chatreport.analysis.study import Study
 from chatreport.errors import ChatReportError
 from chatreport.ledger import Ledger
 from chatreport.passages import Passage
-from chatreport.sources.dossier import Dossier, Prices
 from knowledge.catalog import to_passage
 from knowledge.causes import Edge, stated_causes
 from knowledge.chain import Chain, ChainReader, Member
@@ -21,21 +21,25 @@ class Accessor:
     """Each method raises Denied, and logs the refusal, unless the role is granted that kind of knowledge."""
 
     def __init__(
-        self, role: str, policy: Policy, view: View, stores: Stores, dossier: Callable[[], Dossier] | None
+        self, role: str, policy: Policy, view: View, stores: Stores, study: Callable[[], Study] | None
     ) -> None:
-        self._role, self._policy, self._view, self._stores, self._dossier = role, policy, view, stores, dossier
+        self._role, self._policy, self._view, self._stores, self._study = role, policy, view, stores, study
 
     @property
     def view(self) -> View:
         return self._view
 
     def ledger(self) -> Ledger:
-        return self._collected("statements").ledger
+        return self._collected("statements").dossier.ledger
 
-    def prices(self) -> tuple[Prices | None, Prices | None]:
-        """The company's prices and the benchmark's."""
-        dossier = self._collected("market")
-        return dossier.prices, dossier.benchmark
+    def peers(self) -> list[Ledger]:
+        """A company's peers', or an industry's members'."""
+        return [peer.ledger for peer in self._collected("statements").peers]
+
+    def study(self) -> Study:
+        """The ledgers with the prices and the series."""
+        self._granted("market")
+        return self._collected("statements")
 
     def search(
         self, query: str, company: str | None, k: int = 5, period_end: date | None = None, kinds: Collection[str] = ()
@@ -77,8 +81,8 @@ class Accessor:
         self._policy.require(self._role, subject)
         return self._stores
 
-    def _collected(self, subject: Subject) -> Dossier:
+    def _collected(self, subject: Subject) -> Study:
         self._granted(subject)
-        if self._dossier is None:
+        if self._study is None:
             raise ChatReportError(f"There are no {subject} data here: this accessor was made without a DATA folder.")
-        return self._dossier()
+        return self._study()

@@ -51,7 +51,7 @@ class Embedder:
 
     def _load(self) -> None:
         import onnxruntime
-        from tokenizers import Tokenizer, Truncation
+        from tokenizers import Tokenizer
 
         try:
             weights, vocabulary = self._file(self.settings.embedding_file), self._file("tokenizer.json")
@@ -67,8 +67,9 @@ class Embedder:
         options.enable_cpu_mem_arena = False
         options.add_session_config_entry("session.intra_op.allow_spinning", "0")  # leave idle cores to the agents
         tokenizer = Tokenizer.from_file(vocabulary)
-        tokenizer.padding, tokenizer.truncation = None, Truncation(self.settings.embedding_tokens)
-        self._tokenizer = tokenizer.compile()
+        tokenizer.no_padding()
+        tokenizer.enable_truncation(self.settings.embedding_tokens)
+        self._tokenizer = tokenizer
         self._session = onnxruntime.InferenceSession(weights, options, providers=["CPUExecutionProvider"])
 
     def _file(self, name: str) -> str:

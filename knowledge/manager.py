@@ -16,7 +16,7 @@ from knowledge.stores import Stores
 from knowledge.view import View
 
 if TYPE_CHECKING:
-    from chatreport.sources.dossier import Dossier
+    from chatreport.analysis.study import Study
 
 
 class Knowledge:
@@ -48,10 +48,10 @@ class Knowledge:
         audience: Label,
         as_of: date,
         documents: Collection[str] = (),
-        dossier: "Callable[[], Dossier] | None" = None,
+        study: "Callable[[], Study] | None" = None,
     ) -> Accessor:
         clearance = visible_to(self.policy.clearance(role), audience)[-1]
-        return Accessor(role, self.policy, View(clearance, as_of, frozenset(documents)), self._stores, dossier)
+        return Accessor(role, self.policy, View(clearance, as_of, frozenset(documents)), self._stores, study)
 
     def version(self) -> str:
         """Changes whenever an answer might, DATA apart: with the archive, the policy, the rules or the embedding."""

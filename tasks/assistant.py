@@ -19,6 +19,8 @@ def calculate(turn: Work) -> list[Finding]:
 
 
 def exhibit(turn: Work, request: Request, trail: Trail) -> Drawing:
+    if unknown := set(request.metrics) - turn.kit.at.ledger.metrics.keys():
+        raise NoData(f"there is no metric {min(unknown)}")
     if request.form in DIAGRAMS:
         return DIAGRAMS[request.form](turn, request)
     return drawers()[request.form](turn.kit.study, request, trail)
@@ -38,7 +40,7 @@ def ranks_the_findings(turn: Work, _: Collected) -> None:
 @on(ExhibitRequest, during="write")
 def makes_an_exhibit(turn: Work, asked: ExhibitRequest) -> None:
     """Make a chart, a table or a diagram, or say why the data cannot give it."""
-    trail = Trail(turn.kit.at.ledger, turn.kit.say)
+    trail = Trail(turn.kit.at.ledger, turn.kit.say, turn.kit.knows.peers())
     try:
         drawing = turn.use(exhibit, asked.request, trail)
         turn.answer(Exhibited(asked=asked, drawing=drawing, evidence=trail.evidence))

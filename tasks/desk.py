@@ -7,7 +7,7 @@ from pathlib import Path
 
 from chatreport.analysis.lines import Line
 from chatreport.analysis.study import Study
-from chatreport.analysis.templates import Template, template
+from chatreport.analysis.templates import Template
 from chatreport.analysis.wording import Wording
 from chatreport.labels import Label, visible_to
 from chatreport.runtime import Pool, Role, Turn
@@ -44,7 +44,7 @@ class Kit:
 
     @cached_property
     def study(self) -> Study:
-        return Study(self.knows._collected("market"), self.say)
+        return self.knows.study()
 
     @property
     def say(self) -> Wording:
@@ -52,7 +52,7 @@ class Kit:
 
     @property
     def template(self) -> Template:
-        return template(self.brief.type)
+        return self.brief.template
 
 
 Work = Turn[Kit]
@@ -73,7 +73,7 @@ class Desk:
         def accessor() -> Accessor:
             dossier = self.shelf.dossier
             documents = [document.id for document in dossier.documents]
-            return self.knowledge.accessor(role.name, self.audience, dossier.as_of, documents, lambda: dossier)
+            return self.knowledge.accessor(role.name, self.audience, dossier.as_of, documents, self.shelf.study)
 
         names = sorted({model.name for model in self.models.values()})
         shelf = self.shelf if "collect" in role.tools else None

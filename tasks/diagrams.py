@@ -2,6 +2,7 @@
 
 from chatreport.analysis.exhibits.request import Drawing, NoData, Request
 from chatreport.analysis.wording import capitalise
+from chatreport.ledger import Ledger
 from chatreport.publishing.report import Diagram, Link
 from tasks.desk import Work
 from tasks.sourcing import causes
@@ -31,6 +32,8 @@ def drivers(turn: Work, request: Request) -> Drawing:
 def chain(turn: Work, request: Request) -> Drawing:
     """What goes into the company's products, and what they go into."""
     company, say = turn.kit.at.ledger.company, turn.kit.say
+    if turn.kit.brief.industry:  # its largest member stands for it
+        company = max(turn.kit.knows.peers(), key=_sales).company
     known = turn.kit.knows.chain(company.id)
     turn.saw(turn.kit.knows.view.clearance)
     supplies = [*known.upstream[: BOXES // 2 + 1], *known.downstream[: BOXES // 2]]
@@ -42,3 +45,8 @@ def chain(turn: Work, request: Request) -> Drawing:
     return Drawing(
         title=title, topic=title, source=say("exhibit.chain_source"), note=say("exhibit.chain_note"), body=body
     )
+
+
+def _sales(ledger: Ledger) -> float:
+    revenue = ledger.get("revenue", ledger.calendar.trailing_year(ledger.latest()))
+    return revenue.value if revenue else 0

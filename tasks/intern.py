@@ -1,19 +1,19 @@
 """The intern collects the data, and looks things up for the researchers."""
 
+import json
 import re
 
-from chatreport.sources import Dossier
 from chatreport.sources.fetch import KINDS, enabled
-from data_contracts.gate import Validation
 from tasks.action import on
 from tasks.desk import Work
 from tasks.messages import Answer, Brief, Collected, Gap, Question
+from tasks.shelf import Held
 from tasks.sourcing import search
 
 CORE = ("revenue", "net_income", "eps_diluted", "operating_cash_flow")
 
 
-def collect(turn: Work) -> tuple[Dossier, Validation]:
+def collect(turn: Work) -> Held:
     assert turn.kit.shelf
     return turn.kit.shelf.load()
 
@@ -30,27 +30,34 @@ def collects_and_validates_the_data(turn: Work, brief: Brief) -> None:
     """Read statements, prices and documents up to the as-of date, and hold them to the data contracts."""
     if enabled():
         turn.use(fetch, KINDS)
-    dossier, validation = turn.use(collect)
-    at, say = turn.kit.at, turn.kit.say
-    lacking = {
-        "no_prices": not at.ledger.quote("price"),
-        "no_documents": all(document.period_end != at.period.end for document in dossier.documents),
-        "no_segments": not at.ledger.segments(at.period),
-        "no_expectations": not any(at.ledger.expected(metric, at.period) for metric in CORE),
-    }
-    gaps = [say("gap.no_metric", name=line.name, when=at.when) for line in map(at, CORE) if not line.level]
-    gaps += [say(f"gap.{key}", when=at.when) for key, lacks in lacking.items() if lacks]
-    for text in (*validation.gaps, *gaps):
+    held = turn.use(collect)
+    if brief.focus and not turn.kit.models:
+        turn.post(Gap(text=turn.kit.say("gap.no_brief")))
+    for text in (*held.gaps, *([] if brief.industry else _lacking(turn, held))):
         turn.post(Gap(text=text))
+    dossier, results = held.dossier, [validation.model_dump(mode="json") for validation in held.validations]
     turn.post(
         Collected(
             fingerprint=dossier.fingerprint,
             as_of=dossier.as_of,
             notes=dossier.notes,
             unused=dossier.unused,
-            validation=validation.model_dump_json(indent=1),
+            validation=json.dumps(results, indent=1, ensure_ascii=False),
         )
     )
+
+
+def _lacking(turn: Work, held: Held) -> list[str]:
+    at, say = turn.kit.at, turn.kit.say
+    lacking = {
+        "no_prices": not at.ledger.quote("price"),
+        "no_documents": all(document.period_end != at.period.end for document in held.dossier.documents),
+        "no_segments": not at.ledger.segments(at.period),
+        "no_expectations": turn.kit.template.home("expectations")
+        and not any(at.ledger.expected(metric, at.period) for metric in CORE),
+    }
+    gaps = [say("gap.no_metric", name=line.name, when=at.when) for line in map(at, CORE) if not line.level]
+    return gaps + [say(f"gap.{key}", when=at.when) for key, lacks in lacking.items() if lacks]
 
 
 @on(Question, during="write", sender="researcher")

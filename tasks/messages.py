@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from chatreport.analysis.exhibits.request import Drawing, Request
 from chatreport.analysis.findings import Finding
+from chatreport.analysis.templates import Template
 from chatreport.labels import Label
 from chatreport.ledger import Lang
 from chatreport.publishing.report import Evidence, Report
@@ -19,11 +20,18 @@ Origin = Literal["standard", "first_time", "revised", "replaced"]
 
 class Brief(Body):
     data: Path
-    company: str
-    type: str
+    template: Template
+    companies: tuple[str, ...]  # the company, or the members that the user names for an industry
+    industry: str = ""
+    peers: tuple[str, ...] = ()
+    focus: str = ""  # what the analyst wants the report to dwell on
     lang: Lang
     as_of: date | None
     audience: Label
+
+    @property
+    def subject(self) -> str:
+        return self.industry or self.companies[0]
 
 
 class Collected(Body):
@@ -44,18 +52,26 @@ class Findings(Body):
     ranked: list[Finding]
 
 
-class Assignment(Body):
+class Part(BaseModel):
     section: str
     heading: str
     standard_heading: str
     angle: str = ""
-    thesis: str = ""
-    findings: list[Finding]
+    findings: list[str]  # ids
 
 
 class Outline(Body):
-    sections: list[Assignment]
+    """The chief's design. The analyst may post another after it, and the last one stands."""
+
+    thesis: str = ""
+    sections: list[Part]
     by_model: bool
+
+
+class Assignment(Body):
+    part: Part
+    thesis: str
+    findings: list[Finding]
 
 
 class ExhibitRequest(Body):

@@ -36,10 +36,10 @@ def writes(turn: Work, assignment: Assignment) -> None:
     draft = _standard_draft(turn, assignment)
     if not turn.kit.model:
         return turn.post(draft)
-    query = " ".join([assignment.heading, *(finding.headline for finding in assignment.findings)])
+    query = " ".join([assignment.part.heading, *(finding.headline for finding in assignment.findings)])
     found = turn.use(sourcing.search, query, 2, turn.kit.at.period.end)
     passages = list(dict.fromkeys([*writing.cited(*draft.plain), *(passage.id for passage in found)]))
-    turn.remember(f"assignment {turn.thread}", assignment.model_dump())
+    turn.remember(f"assignment {turn.thread}", assignment.model_dump(mode="json"))
     draft, reply = _write(turn, draft, Notes(findings=draft.plain, passages=passages), may_ask=True)
     if requests := _requests(turn, reply):
         turn.interrupt("assistant", ExhibitRequest(section=turn.thread, request=requests[0]))

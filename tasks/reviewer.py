@@ -53,7 +53,7 @@ def check(turn: Work, text: str, placings: Mapping[str, tuple[str, Measure]]) ->
     """`placings` are a model's proposals for figures that code could not place. Code still does the comparing."""
     at, passages = turn.kit.at, turn.kit.knows.passages(writing.cited(text))
     turn.saw(*(passage.label for passage in passages))
-    checker = Checker(at.ledger, passages, links=partial(_in_graph, turn))
+    checker = Checker(at.ledger, passages, turn.kit.knows.peers(), links=partial(_in_graph, turn))
     claims = checker.check(text, at.period)
     hints = {
         claim.start: Binding(metric, *at.ledger.calendar.fiscal(at.period), at.period.quarters, measure)

@@ -1,16 +1,31 @@
-"""The company's data for one run: read, validated and indexed once, by whoever needs it first."""
+"""The data for one run: read, validated and indexed once, by whoever needs it first."""
 
+import hashlib
 import threading
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from pathlib import Path
 
+from chatreport.analysis import sector
+from chatreport.analysis.study import Study
+from chatreport.analysis.wording import Wording
 from chatreport.errors import BadInput
 from chatreport.sources import Dossier, folder, load_company
 from chatreport.sources.fetch import Fetched, refresh
 from data_contracts import gate
 from knowledge.manager import Knowledge
+from tasks import roster
 from tasks.messages import Brief
+
+
+@dataclass(frozen=True)
+class Held:
+    """Only data that passed its contracts."""
+
+    dossier: Dossier  # a company's, or an industry's as the sum of its members
+    peers: tuple[Dossier, ...]
+    validations: list[gate.Validation]
+    gaps: list[str]
 
 
 def meets_contracts(data: Path, company: str) -> None:
@@ -19,43 +34,103 @@ def meets_contracts(data: Path, company: str) -> None:
 
 class Shelf:
     def __init__(self, brief: Brief, knowledge: Knowledge) -> None:
-        self._brief, self._knowledge, self._lock = brief, knowledge, threading.Lock()
-        self._held: tuple[Dossier, gate.Validation] | None = None
+        self._brief, self._knowledge, self._lock = brief, knowledge, threading.RLock()
+        self._say = Wording(brief.lang)
+        self._held: Held | None = None
+        self._study: Study | None = None
 
     @property
     def dossier(self) -> Dossier:
-        """Only data that passed its contracts."""
-        return self.load()[0]
+        return self.load().dossier
 
-    def load(self) -> tuple[Dossier, gate.Validation]:
+    def load(self) -> Held:
         with self._lock:
             if self._held is None:
-                found = self._read()
-                validation = gate.validate(found)
-                self._knowledge.add(found.documents)
-                self._held = validation.apply(found), validation
+                self._held = self._industry() if self._brief.industry else self._company()
+                self._knowledge.add(self._held.dossier.documents)
             return self._held
 
-    def _read(self) -> Dossier:
-        return load_company(self._brief.data, self._brief.company, self._brief.as_of, lang=self._brief.lang)
+    def study(self) -> Study:
+        """The figures alone: documents are reached only through the stores, which filter them."""
+        with self._lock:
+            if self._study is None:
+                held = self.load()
+                subject, *peers = (replace(each, documents=[]) for each in (held.dossier, *held.peers))
+                self._study = Study(subject, self._say, tuple(peers), bool(self._brief.industry)).completed()
+            return self._study
+
+    def _read(self, company: str, documents: bool = True) -> Dossier:
+        return load_company(self._brief.data, company, self._brief.as_of, documents, self._brief.lang)
+
+    def _company(self) -> Held:
+        found = self._read(self._brief.companies[0])
+        validation = gate.validate(found)
+        chosen = roster.peers(self._brief, self._knowledge, found.ledger.company.id)
+        peers, validations, gaps = self._others(chosen, documents=False)
+        peers = tuple(peer for peer in peers if peer.ledger.company.id != found.ledger.company.id)
+        if self._brief.template.peers and not peers:
+            gaps.append(self._say("gap.no_peers"))
+        dossier = self._with(validation.apply(found), peers, chosen)
+        return Held(dossier, peers, [validation, *validations], validation.gaps + gaps)
+
+    def _industry(self) -> Held:
+        chosen = roster.members(self._brief, self._knowledge)
+        members, validations, gaps = self._others(chosen, documents=True)
+        if len(members) < 2:
+            raise BadInput(
+                f"An industry report needs two companies or more, and {self._brief.data} has {len(members)} that can "
+                f"be used. Name them with --company. {' '.join(gaps)}".strip()
+            )
+        for member, validation in zip(members, validations, strict=True):
+            name = member.ledger.company.name
+            gaps += [self._say("gap.of_member", name=name, gap=gap) for gap in validation.gaps]
+        members = tuple(sector.prepared(members))
+        dossier = sector.aggregate(self._brief.industry, members, self._brief.lang)
+        return Held(self._with(dossier, members, chosen), members, validations, gaps)
+
+    def _others(
+        self, chosen: roster.Roster, documents: bool
+    ) -> tuple[tuple[Dossier, ...], list[gate.Validation], list[str]]:
+        """A company that the user named must load. One that we picked is left out if it does not."""
+        passed, gaps = {}, []
+        for company in chosen.companies:
+            try:
+                found = self._read(company, documents)
+                found.ledger.latest()
+                passed[found.ledger.company.id] = found, gate.validate(found)
+            except BadInput as error:
+                if chosen.how == "named":
+                    raise
+                gaps.append(self._say("gap.left_out", name=company, reason=str(error).partition("\n")[0]))
+        dossiers = tuple(validation.apply(found) for found, validation in passed.values())
+        return dossiers, [validation for _, validation in passed.values()], gaps
+
+    def _with(self, dossier: Dossier, others: tuple[Dossier, ...], chosen: roster.Roster) -> Dossier:
+        """The subject's notes say how the others were chosen, and its fingerprint changes with theirs."""
+        if not others:
+            return dossier
+        names = self._say.list([other.ledger.company.name for other in others])
+        role = "members" if self._brief.industry else "peers"
+        note = self._say(f"roster.{role}", names=names, how=self._say(f"roster.{chosen.how}"))
+        digest = hashlib.sha256(" ".join(each.fingerprint for each in (dossier, *others)).encode()).hexdigest()
+        return replace(dossier, fingerprint=digest, notes=[note, *dossier.notes])
 
     def fetch(self, kinds: tuple[str, ...]) -> Fetched:
         """Bring DATA up to date from the sources that the user has switched on."""
-        company = self._brief.company
-        with suppress(BadInput):  # a company that is not in DATA yet goes by the ticker given
-            company = folder.find(self._brief.data, company).id
-        fetched = refresh(self._brief.data, company, kinds, accept=meets_contracts)
-        if fetched.written and "statements" in kinds:
-            self._held = None
-        elif fetched.written:
-            self._reread_documents()
-        return fetched
-
-    def _reread_documents(self) -> None:
-        """The figures stay as they were, for sections are being written from them."""
-        dossier, validation = self.load()
-        found = self._read().documents
-        self._knowledge.add(found)
+        brief, fetched = self._brief, Fetched()
+        companies = roster.members(brief, self._knowledge).companies if brief.industry else brief.companies
+        for company in companies:
+            with suppress(BadInput):  # a company that is not in DATA yet goes by the ticker given
+                company = folder.find(brief.data, company).id
+            one = refresh(brief.data, company, kinds, accept=meets_contracts)
+            fetched.written.extend(one.written)
+            fetched.failures.update(one.failures)
         with self._lock:
-            documents = {document.id: document for document in (*dossier.documents, *found)}
-            self._held = replace(dossier, documents=list(documents.values())), validation
+            if fetched.written and "statements" in kinds:
+                self._held = self._study = None
+            elif fetched.written:  # the figures stay as they were, for sections are being written from them
+                held, found = self.load(), [d for company in companies for d in self._read(company).documents]
+                self._knowledge.add(found)
+                documents = {document.id: document for document in (*held.dossier.documents, *found)}
+                self._held = replace(held, dossier=replace(held.dossier, documents=list(documents.values())))
+        return fetched

@@ -102,7 +102,7 @@ def quotes(turn: Work, finding: Finding) -> list[Quote]:
         return outlook(turn)
     if not (finding.metric and finding.direction):
         return []
-    now = turn.kit.at(finding.metric, finding.segment)
+    now = turn.kit.at(finding.metric, finding.segment).at(finding.period or turn.kit.at.period)
     line = _last_discussed(turn, now)
     for edge in causes(turn, line) if line.direction == now.direction else ():
         best = edge.evidence[0]
@@ -127,6 +127,14 @@ def _cause_words(sentence: str) -> str:
         return ""
     cause = cue(language(sentence), "offset").split(pairs[0].cause)[0].strip(" .,;。，；")
     return cause if len(cause) <= LONGEST[language(sentence)] // 2 and _quotable(cause) else ""
+
+
+def findings(turn: Work) -> list[Finding]:
+    """The finding that management's outlook makes, if the template has a place for it."""
+    if not (turn.kit.template.home("outlook") and (said := outlook(turn))):
+        return []
+    headline, claim = turn.kit.say("outlook.behind" if said[0].earlier else "outlook.ahead").split(" :: ")
+    return [Finding(id="outlook", materiality=0.6, headline=headline, claim=turn.kit.say.sentence(claim), proof=[])]
 
 
 def outlook(turn: Work) -> list[Quote]:

@@ -1,5 +1,6 @@
 """The summariser writes the title and page one, which are checked like all other prose."""
 
+from collections.abc import Iterable
 from typing import Annotated
 
 from pydantic import BaseModel
@@ -10,7 +11,7 @@ from chatreport.runtime.model import Unusable, at_most
 from tasks import writing
 from tasks.action import on
 from tasks.desk import Work
-from tasks.messages import SUMMARY, TITLE, Draft, Manuscript, Outline, Paragraph, Remark, Returned
+from tasks.messages import SUMMARY, TITLE, Assignment, Draft, Manuscript, Outline, Paragraph, Remark, Returned
 from tasks.prompts import ask
 from tasks.writing import Notes, Prose
 
@@ -20,14 +21,14 @@ class FrontPage(BaseModel):
     paragraphs: Annotated[list[Prose], at_most(4)]
 
 
-@on(Manuscript, during="summarise", sender="chief", reads=(Outline,))
+@on(Manuscript, during="summarise", sender="chief", reads=(Outline, Assignment))
 def writes_page_one(turn: Work, manuscript: Manuscript) -> None:
     """State the conclusion in a title and a few paragraphs."""
     outline = turn.read(Outline)[-1]
-    findings = {finding.id: finding for section in outline.sections for finding in section.findings}
+    findings = {finding.id: finding for assigned in turn.read(Assignment) for finding in assigned.findings}
     reasons = {id: reason for draft in manuscript.sections for id, reason in draft.reasons.items()}
     plain = {TITLE: [_title(turn, findings)], SUMMARY: _summary(turn, findings, reasons)}
-    written = _write(turn, manuscript, outline.sections[0].thesis) if turn.kit.model else {}
+    written = _write(turn, manuscript, outline.thesis) if turn.kit.model else {}
     for thread, texts in plain.items():
         failed = int(bool(turn.kit.model) and not written.get(thread))
         paragraphs = written.get(thread) or writing.standard(texts)
@@ -40,8 +41,9 @@ def revises(turn: Work, returned: Returned) -> None:
     turn.post(writing.revise(turn, returned))
 
 
-def _groups(turn: Work, findings: dict[str, Finding]) -> list[list[Finding]]:
-    return [[findings[id] for id in group if id in findings] for group in turn.kit.template.summary]
+def _groups(ids: Iterable[str | list[str]], findings: dict[str, Finding]) -> list[list[Finding]]:
+    groups = ([group] if isinstance(group, str) else group for group in ids)
+    return [found for group in groups if (found := [findings[id] for id in group if id in findings])]
 
 
 def _lead(group: list[Finding]) -> Finding:
@@ -49,19 +51,14 @@ def _lead(group: list[Finding]) -> Finding:
 
 
 def _title(turn: Work, findings: dict[str, Finding]) -> str:
-    """What sales did and what led them, then the most material thing that happened to profit."""
-    at, (sales, profit, *_) = turn.kit.at, _groups(turn, findings)
-    first = _lead(sales or list(findings.values())).headline
-    if at.growth and abs(at.growth.value) >= 0.01:
-        first = at.say("title.moved", name=at.name, growth=at.growth)
-        if at.growth.value > 0 and (segment := next((finding.segment for finding in sales if finding.segment), "")):
-            first = at.say("title.led", clause=first, segment=segment)
-    return capitalise(at.say("title.two", first=first, second=_lead(profit).headline) if sales and profit else first)
+    groups = _groups(turn.kit.template.title, findings)[:2] or [list(findings.values())]
+    first, *second = (lead.title or lead.headline for lead in map(_lead, groups))
+    return capitalise(turn.kit.say("title.two", first=first, second=second[0]) if second else first)
 
 
 def _summary(turn: Work, findings: dict[str, Finding], reasons: dict[str, str]) -> list[str]:
     say, paragraphs = turn.kit.say, []
-    for group in _groups(turn, findings):
+    for group in _groups(turn.kit.template.summary, findings):
         ordered = sorted(group, key=lambda finding: finding is not _lead(group))
         explained = next((finding.id for finding in ordered if finding.id in reasons), "")  # one to a paragraph
         said = [text for f in ordered for text in (f.gist, reasons[f.id] if f.id == explained else "") if text]

@@ -21,6 +21,7 @@ class Trail:
         self.ledger, self.say = ledger, say
         self._peers = {peer.company.id: peer for peer in peers}
         self.evidence: dict[str, Evidence] = {}
+        self._known: dict[int, tuple[Fact, str]] = {}  # holding the fact keeps its id its own
         self.figures: list[Figure] = []
         self.citations: dict[str, Citation] = {}
 
@@ -31,6 +32,11 @@ class Trail:
 
     def of(self, fact: Fact) -> str:
         """The key of a fact's evidence, which reaches through its formula down to the filings."""
+        if id(fact) not in self._known:
+            self._known[id(fact)] = fact, self._describe(fact)
+        return self._known[id(fact)][1]
+
+    def _describe(self, fact: Fact) -> str:
         ledger = self._peers.get(fact.company, self.ledger)
         metric = ledger.metrics.get(fact.metric)
         name = metric.name(self.say.lang) if metric else fact.metric.replace("_", " ")

@@ -15,6 +15,7 @@ Status = Literal["reported", "derived", "guidance", "consensus", "estimate"]
 # and of revenue for any other line.
 Measure = Literal["level", "growth_yoy", "growth_qoq", "change_yoy", "change_qoq", "share"]
 EXPECTED: tuple[Status, ...] = ("guidance", "consensus", "estimate")
+MOST_CITED = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +26,7 @@ class Source:
     url: str = ""
 
     def __str__(self) -> str:
-        return f"{self.title} ({self.file}, {self.place})"
+        return f"{self.title} ({', '.join(filter(None, (self.file, self.place)))})"
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,29 +49,33 @@ class Fact:
     segment: str = ""
     axis: str = ""  # how the segment divides the company: "product", "segment" or "region"
     formula: str = ""  # arithmetic over the names in `inputs`
-    inputs: dict[str, "Fact"] = field(default_factory=dict, hash=False)
+    inputs: dict[str, "Fact"] = field(default_factory=dict, hash=False, repr=False)
     confirmed: date | None = None  # the last filing that repeated the value, if a later one did
     note: str = ""  # what a reader must be told beside the value: "annualised", "tiny base"
 
     @property
     def leaves(self) -> list["Fact"]:
-        """The reported facts that the value rests on."""
-        return (
-            [leaf for fact in self.inputs.values() for leaf in fact.leaves]
-            if self.inputs and not self.source
-            else [self]
-        )
+        """The reported facts that the value rests on. Each is visited once: a target price has billions of paths."""
+        found, seen, waiting = [], set(), [self]
+        while waiting:
+            if id(fact := waiting.pop()) not in seen:
+                seen.add(id(fact))
+                if fact.inputs and not fact.source:
+                    waiting += reversed(fact.inputs.values())
+                else:
+                    found.append(fact)
+        return found
 
     @property
     def sources(self) -> list[Source]:
         """Every reported source that the value rests on."""
-        if self.source:
-            return [self.source]
-        return list(dict.fromkeys(source for fact in self.inputs.values() for source in fact.sources))
+        return list(dict.fromkeys(leaf.source for leaf in self.leaves if leaf.source))
 
     @property
     def provenance(self) -> str:
-        cited = "; ".join(map(str, self.sources))
+        sources = self.sources
+        cited = "; ".join(map(str, sources[:MOST_CITED]))
+        cited += f"; and {len(sources) - MOST_CITED} more" if len(sources) > MOST_CITED else ""
         return f"{self.formula}, from {cited}" if self.formula else cited
 
 

@@ -244,7 +244,8 @@ depreciation:
   en: [depreciation and amortisation, depreciation and amortization, D&A]
   zh: [折旧与摊销]
   xbrl: [DepreciationDepletionAndAmortization, DepreciationAmortizationAndAccretionNet, DepreciationAndAmortization,
-    DepreciationAndAmortisationExpense, AdjustmentsForDepreciationAndAmortisationExpense]
+    DepreciationAndAmortisationExpense, AdjustmentsForDepreciationAndAmortisationExpense,
+    DepreciationAmortizationAndOther]
   cash_flow: true
   cost: true
   labels: [depreciation amortization depletion, reconciled depreciation,

@@ -8,7 +8,8 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cache
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, Field, ValidationError
@@ -26,6 +27,12 @@ LONGEST_WAIT = 120  # seconds of Retry-After
 
 class Unusable(ChatReportError):
     """The model answered, but not in the shape asked for, even after the re-asks."""
+
+
+class Text(BaseModel):
+    """Ask for this to get the reply as it stands. Code, for one, suffers inside a JSON string."""
+
+    text: str
 
 
 def tokens(text: str) -> int:
@@ -62,6 +69,18 @@ class Meter:
                 self._reserved -= amount
 
 
+@dataclass
+class _Gate:
+    slots: threading.BoundedSemaphore
+    not_before: float = 0  # the end of a Retry-After
+
+
+@cache
+def _gate(name: str, url: str | None, concurrency: int) -> _Gate:
+    """One for each model in the process, so that a batch of reports keeps to one limit."""
+    return _Gate(threading.BoundedSemaphore(concurrency))
+
+
 class Model:
     def __init__(self, name: str, settings: ModelSettings, meter: Meter, trust: Trust) -> None:
         vendor, _, self._model = name.partition(":")
@@ -76,7 +95,7 @@ class Model:
         provider = replace(known, url=url or known.url, mode=settings.modes.get(vendor, known.mode), **limits)
         self._provider = replace(provider, max_output=min(provider.max_output, provider.context // 4))
         self.name, self.clearance, self._meter = name, trust(name, url), meter
-        self._slots, self._not_before = threading.BoundedSemaphore(provider.concurrency), 0.0
+        self._gate = _gate(name, provider.url, provider.concurrency)
         self._clients: dict[type[BaseModel], Any] = {}
 
     @property
@@ -86,7 +105,8 @@ class Model:
 
     def warm(self, schema: type[BaseModel]) -> Any:
         if schema not in self._clients:
-            self._clients[schema] = client(self._provider, self._model, schema)
+            provider = replace(self._provider, mode="prompt") if schema is Text else self._provider
+            self._clients[schema] = client(provider, self._model, schema)
         return self._clients[schema]
 
     def ask(self, system: str, prompt: str, schema: type[Reply], label: Label = "public") -> Reply:
@@ -94,7 +114,7 @@ class Model:
             raise Denied(f"The policy does not name {self.name} for {label} text.")
         if tokens(system + prompt) > self.room:
             raise Unusable(f"the prompt does not fit the context of {self._provider.context:,} tokens")
-        if self._provider.mode != "json_schema":
+        if self._provider.mode != "json_schema" and schema is not Text:
             system += f"\nReply with one JSON object that fits this schema: {json.dumps(schema.model_json_schema())}"
         key = hashlib.sha256(
             repr((self.name, self._provider.url, schema.__name__, system, prompt)).encode()
@@ -103,10 +123,10 @@ class Model:
             return schema.model_validate_json(saved)
         complaint = ""
         for _ in range(1 + REASKS):
-            with self._slots, self._meter.reserve(tokens(system + prompt) + min(self._provider.max_output, 1_000)):
+            with self._gate.slots, self._meter.reserve(tokens(system + prompt) + min(self._provider.max_output, 1_000)):
                 text, used = self._call(schema, system, prompt + complaint)
                 try:
-                    reply = schema.model_validate_json(_json_in(text))
+                    reply = _parse(text, schema)
                 except ValidationError as error:
                     self._meter.pool.record_call(key, None, label, used)
                     first = error.errors()[0]
@@ -119,7 +139,7 @@ class Model:
 
     def _call(self, schema: type[BaseModel], system: str, prompt: str) -> tuple[str, tuple[int, int]]:
         chat = self.warm(schema)
-        time.sleep(max(0, self._not_before - time.monotonic()))
+        time.sleep(max(0, self._gate.not_before - time.monotonic()))
         try:
             message = chat.invoke([("system", system), ("human", prompt)])
         except Exception as error:  # each provider's client has its own family of errors
@@ -140,7 +160,7 @@ class Model:
         if status in (408, 409, 429) or status >= 500:
             asked = getattr(getattr(error, "response", None), "headers", {}).get("retry-after", "")
             wait = min(float(asked), LONGEST_WAIT) if re.fullmatch(r"\d+(\.\d+)?", asked) else 0
-            self._not_before = time.monotonic() + wait
+            self._gate.not_before = time.monotonic() + wait
             return Outage(f"{who} is {'limiting our rate' if status == 429 else 'failing'} (HTTP {status}).", wait)
         if status in (401, 403):
             return BadInput(f"{who} refused the key (HTTP {status}). Check {self._provider.key or 'its access'}.")
@@ -152,10 +172,12 @@ class Model:
         )
 
 
-def _json_in(text: str) -> str:
-    """The outermost braces after any thoughts, which also sheds code fences and chatter."""
+def _parse(text: str, schema: type[Reply]) -> Reply:
+    """What follows any thoughts. Taking the outermost braces of that also sheds code fences and chatter."""
     answer = text.rpartition("</think>")[2].partition("<think>")[0]
-    return answer[answer.find("{") : answer.rfind("}") + 1]
+    if schema is Text:
+        return schema.model_validate({"text": answer})
+    return schema.model_validate_json(answer[answer.find("{") : answer.rfind("}") + 1])
 
 
 def connect(name: str, base_url: str | None = None, clearance: Label = "public") -> Model:

@@ -46,6 +46,22 @@ def names(data: Path) -> dict[str, str]:
     return {_label(folder)[0]: _name(folder) for folder in companies(data)}
 
 
+def ids(data: Path) -> dict[str, Path]:
+    return {_label(folder)[0]: folder for folder in companies(data)}
+
+
+def same_industry(data: Path, company: str) -> list[str]:
+    """The others with the company's SIC code. Only the opening of each JSON file is read."""
+    folders = ids(data)
+    code = _sic(folders[company]) if company in folders else b""
+    return [id for id, folder in folders.items() if code and id != company and _sic(folder) == code]
+
+
+def _sic(folder: Path) -> bytes:
+    openings = (head(path) for path in _entries(folder) if path.suffix.lower() == ".json" and path.is_file())
+    return next((code[1] for opening in openings if (code := re.search(rb'"sic"\s*:\s*"(\d{4})"', opening))), b"")
+
+
 def find(data: Path, company: str) -> Holding:
     folders = companies(data)
     if not plain(company):
@@ -62,9 +78,9 @@ def find(data: Path, company: str) -> Holding:
 
 
 def unknown(data: Path, company: str) -> BadInput:
-    ids = [_label(folder)[0] for folder in companies(data)]
-    shown = ids if len(ids) <= 30 else get_close_matches(ticker(company), ids, 10, 0)
-    has = f" It has {', '.join(shown)}{', …' * (len(shown) < len(ids))}." if ids else ""
+    held = list(ids(data))
+    shown = held if len(held) <= 30 else get_close_matches(ticker(company), held, 10, 0)
+    has = f" It has {', '.join(shown)}{', …' * (len(shown) < len(held))}." if held else ""
     return BadInput(f"{data} has no company {company!r}.{has} Name a subfolder by the ticker or code.")
 
 

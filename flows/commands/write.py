@@ -3,6 +3,7 @@
 import logging
 from contextlib import suppress
 from datetime import date, datetime
+from importlib.resources import files
 from pathlib import Path
 from typing import Any
 
@@ -12,14 +13,18 @@ from chatreport.errors import BadInput
 from chatreport.labels import LABELS
 
 log = logging.getLogger("chatreport")
+TYPES = ("earnings", "initiation", "industry", "weekly")
+FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
 @click.command()
 @click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
-@click.option("--company", required=True, metavar="ID", help="A ticker, a code or a name.")
-@click.option(
-    "--type", type=click.Choice(["earnings"]), default="earnings", show_default=True, help="The kind of report."
-)
+@click.option("--company", multiple=True, metavar="ID", help="A ticker, a code or a name. Repeat it for an industry.")
+@click.option("--industry", metavar="NAME", help="Write on an industry, not a company.")
+@click.option("--type", type=click.Choice(TYPES), help="The kind of report.  [default: earnings, or industry]")
+@click.option("--template", type=FILE, help="Your own template, in place of the type's. See `chatreport template`.")
+@click.option("--brief", default="", metavar="TEXT", help="What the model should dwell on.")
+@click.option("--peer", "peers", multiple=True, metavar="ID", help="A company to compare with. Repeat it.")
 @click.option("--lang", type=click.Choice(["en", "zh"]), default="en", show_default=True, help="The report's language.")
 @click.option(
     "--as-of",
@@ -48,8 +53,8 @@ log = logging.getLogger("chatreport")
     show_default=True,
     help="The folder for the report.",
 )
-def write(as_of: datetime | None, **options: Any) -> None:
-    """Write a review of a company's latest results from the files in DATA.
+def write(company: tuple[str, ...], peers: tuple[str, ...], as_of: datetime | None, **options: Any) -> None:
+    """Write a report on a company or an industry from the files in DATA.
 
     With no --model, the report is the standard outline in plain sentences, and nothing leaves this machine. With one,
     the model sets the thesis and writes the prose. Either way each figure is checked in code before it is printed.
@@ -57,7 +62,8 @@ def write(as_of: datetime | None, **options: Any) -> None:
     \b
     Examples:
       chatreport write examples/data --company NVDA --as-of 2025-11-20
-      chatreport write DATA --company 600519 --lang zh
+      chatreport write DATA --company AAPL --type initiation --peer MSFT
+      chatreport write DATA --industry 白酒 --company 600519 --company 000568 --type weekly --lang zh
       chatreport write DATA --company AAPL --model ollama:qwen3:14b
       chatreport write DATA --company AAPL --model openai:NAME --base-url http://127.0.0.1:8000/v1
 
@@ -67,10 +73,10 @@ def write(as_of: datetime | None, **options: Any) -> None:
     from flows.server import server
 
     day = as_of.date() if as_of else None
-    with server(meanwhile=lambda: _prepare(options["data"], options["company"], day)):
+    with server(meanwhile=lambda: _prepare(options["data"], company, day)):
         from flows.report import write_report
 
-        result = write_report(as_of=day, **options)
+        result = write_report(company=list(company), peers=list(peers), as_of=day, **options)
     usage = result.usage
     log.info("%s\n%s figures in the prose, all verified. %s", result.title, result.figures, result.authorship)
     log.info(
@@ -79,7 +85,7 @@ def write(as_of: datetime | None, **options: Any) -> None:
     click.echo("\n".join(map(str, result.files)))
 
 
-def _prepare(data: Path, company: str, as_of: date | None) -> None:
+def _prepare(data: Path, companies: tuple[str, ...], as_of: date | None) -> None:
     """While the server starts, do the slow imports and fill the readers' and the contracts' caches."""
     import flows.report  # noqa: F401
     from chatreport.sources import load_company
@@ -87,8 +93,16 @@ def _prepare(data: Path, company: str, as_of: date | None) -> None:
 
     logging.disable()
     with suppress(BadInput):  # the intern will meet the same warnings and faults, and report them in the run
-        gate.validate(load_company(data, company, as_of))
+        for company in companies:
+            gate.validate(load_company(data, company, as_of))
     logging.disable(logging.NOTSET)
 
 
-COMMANDS = [write]
+@click.command()
+@click.argument("type", type=click.Choice(TYPES))
+def template(type: str) -> None:
+    """Print a type's template, to copy, change and give to `write --template`."""
+    click.echo((files("chatreport.analysis") / "templates" / f"{type}.yaml").read_text("utf-8"), nl=False)
+
+
+COMMANDS = [write, template]

@@ -5,12 +5,14 @@ from typing import Any
 
 import jinja2
 
+from chatreport.analysis.evidence import CITATION
 from chatreport.runtime.model import Reply, tokens
 from tasks.desk import Work
 
 _FILES = jinja2.Environment(
     loader=jinja2.PackageLoader("tasks", "prompts"), undefined=jinja2.StrictUndefined, trim_blocks=True
 )
+_FILES.filters["uncited"] = lambda text: CITATION.sub("", text)
 
 
 def ask(turn: Work, name: str, schema: type[Reply], items: Sequence[str] = (), **slots: Any) -> Reply:
@@ -18,7 +20,7 @@ def ask(turn: Work, name: str, schema: type[Reply], items: Sequence[str] = (), *
     model, at = turn.kit.model, turn.kit.at
     assert model
     # The same for every call of a run, so that a server can reuse its work on it.
-    system = _FILES.get_template("system.md").render(company=at.ledger.company, when=at.when, lang=at.say.lang)
+    system = _FILES.get_template("system.md").render(brief=turn.kit.brief, subject=at.ledger.company.name, when=at.when, lang=at.say.lang)
     for count in range(len(items), -1, -1):
         prompt = _FILES.get_template(f"{name}.md").render(items=items[:count], **slots)
         if tokens(system + prompt) <= model.room:

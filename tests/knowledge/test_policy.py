@@ -11,7 +11,7 @@ pytestmark = pytest.mark.usefixtures("home", "keywords_only")
 
 QUESTIONS = {
     "statements": lambda accessor: accessor.ledger(),
-    "market": lambda accessor: accessor.prices(),
+    "market": lambda accessor: accessor.study(),
     "documents": lambda accessor: accessor.search("a private question", "ACME"),
     "causes": lambda accessor: accessor.paths("a private question"),
     "chain": lambda accessor: accessor.members("a private question"),

@@ -48,7 +48,7 @@ def drawing(at: Line, title: str, topic: str, chart: Chart, facts: Sequence[Fact
 def trend(study: Study, request: Request, trail: Trail) -> Drawing:
     """Bars for the level, with a line for growth."""
     at = request.line(study)
-    line = at(request.metrics[0])
+    line = at(request.metric)
     chart, facts, _ = over_time([line], "bar", 8)
     growth = [then.growth for then in line.history(8)]
     if sum(map(bool, growth)) >= FEWEST:
@@ -105,7 +105,7 @@ def contributions(study: Study, request: Request, trail: Trail) -> Drawing:
 def bridge(study: Study, request: Request, trail: Trail) -> Drawing:
     """From the year-earlier profit to this one, by the change in each line between."""
     at = request.line(study)
-    profit = at(request.metrics[0])
+    profit = at(request.metric)
     costs = [line for line in (at("cost_of_revenue"), *expense_lines(at)) if line.change]
     now, base, sales = profit.level, profit.year_ago.level, at("revenue").change
     if not (now and base and sales and costs):

@@ -22,6 +22,12 @@ class Request(BaseModel):
     def __str__(self) -> str:
         return f"{self.form} {', '.join(self.metrics) or self.axis}".strip().replace("_", " ")
 
+    @property
+    def metric(self) -> str:
+        if not self.metrics:
+            raise NoData("it names no metric")
+        return self.metrics[0]
+
     def line(self, study: Study) -> Line:
         """The period under review or, if yearly, the last full year."""
         if not self.yearly:

@@ -3,12 +3,14 @@
 from pydantic import BaseModel
 
 from chatreport.analysis.lines import Line
+from chatreport.ledger import Period
 
 
 class Finding(BaseModel):
     id: str  # report templates place it by this
     materiality: float  # about 1 for what would lead a note, and under 0.3 for what could go unsaid
     headline: str  # for a title: "revenue growth accelerates"
+    title: str = ""  # a headline with a figure in it, if that makes the better title
     claim: str  # opens its paragraph
     proof: list[str]
     gist: str = ""  # its one sentence on page one
@@ -17,6 +19,7 @@ class Finding(BaseModel):
     metric: str = ""
     segment: str = ""
     direction: int = 0
+    period: Period | None = None
 
 
 def finding(
@@ -35,6 +38,7 @@ def finding(
         metric=line.metric,
         segment=line.segment,
         direction=line.direction,
+        period=line.period,
     )
 
 

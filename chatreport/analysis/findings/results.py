@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from chatreport.analysis.findings.drivers import parts
 from chatreport.analysis.findings.finding import Finding, finding
 from chatreport.analysis.lines import Line
 from chatreport.analysis.study import Study, rule
@@ -38,7 +39,19 @@ def growth(study: Study) -> Iterator[Finding]:
         say("gist.after", clause=gist, before=before, when=revenue.previous.when) if now and before else gist
     )
     key = _pace(now.value if now else None, before.value if before else None)
-    yield finding(f"growth.{key}", revenue, 1 + abs(pace), proof, gist, _next_comparison(revenue))
+    found = finding(f"growth.{key}", revenue, 1 + abs(pace), proof, gist, _next_comparison(revenue))
+    yield found.model_copy(update={"title": _title(revenue)})
+
+
+def _title(revenue: Line) -> str:
+    """What sales did, and what led them."""
+    if not (now := revenue.growth) or abs(now.value) < STEP:
+        return ""
+    title = revenue.say("title.moved", name=revenue.name, growth=now)
+    gains = {line.segment: line.change.value for line in parts(revenue, "business") if line.change and line.growth}
+    if now.value > 0 and len(gains) > 1 and max(gains.values()) > 0:
+        return revenue.say("title.led", clause=title, segment=max(gains, key=gains.__getitem__))
+    return title
 
 
 def _pace(now: float | None, before: float | None) -> str:

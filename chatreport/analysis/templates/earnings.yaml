@@ -2,6 +2,7 @@
 # A finding or an exhibit that the data cannot support is left out.
 name: {en: Earnings review, zh: 业绩点评}
 subject: company
+title: [growth, [earnings, gross, operating, bank_credit, below]]
 front: {key_data: {form: key_data}, chart: {form: price}, table: {form: years}}
 sections:
   - id: results

@@ -47,6 +47,10 @@ class Wording:
         group, _, name = key.partition(".")
         return self._formatter.format(_table(self.lang)[group][name], **slots)
 
+    def has(self, key: str) -> bool:
+        group, _, name = key.partition(".")
+        return name in _table(self.lang).get(group, ())
+
     def list(self, items: list[str]) -> str:
         *first, last = items
         return self("join.list", first=self("join.comma").join(first), last=last) if first else last

@@ -234,6 +234,8 @@ key_data:
 report:
   company: "{name}（{id}）"
   context: "{when}，截至{end}"
+  members: "{count}家公司 · 业绩截至{when}"
+  week: "{count}家公司 · 截至{end}的一周"
   no_model: "本报告未使用语言模型：提纲为标准提纲，正文为ChatReport对各项发现的直接陈述及简短引文。"
   by_model: "本报告由{models}撰写，采用{outline}。全部{total}段中，{first_time}段一次通过审核，{revised}段修改后通过，{replaced}段被替换为对发现的直接陈述，{standard}段为标准文本。"
   own_outline: "模型拟定的提纲"
@@ -248,3 +250,14 @@ gap:
   no_exhibit: "所要求的一张图表未能绘制：{reason}"
   capped: "访问策略未授权所用模型读取{label}以上的资料，相关内容已略去。"
   not_fetched: "未能从{source}获取最新数据，沿用现有文件：{reason}"
+  no_brief: "未指定语言模型，因此未按写作要求调整报告。"
+  no_peers: "数据中未找到可比公司，因此没有同业比较。可用 --peer 指定。"
+  left_out: "未纳入{name}：{reason}"
+  of_member: "{name}：{gap}"
+roster:
+  peers: "可比公司为{names}，即{how}。"
+  members: "样本公司为{names}，即{how}。"
+  named: "分析师指定的公司"
+  chain: "产业链表中属于该行业且有数据的公司"
+  sic: "SIC行业代码相同且有数据的公司"
+  all: "数据文件夹中的全部公司（未指定公司，产业链表中也没有该行业）"

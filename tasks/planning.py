@@ -1,0 +1,99 @@
+"""How the chief turns findings into an outline: by the model's plan where there is one, and else by the template."""
+
+from typing import Annotated
+
+from pydantic import BaseModel
+
+from chatreport.analysis.findings import Finding
+from chatreport.runtime.model import Unusable, at_most
+from tasks.desk import Work
+from tasks.messages import Outline, Part, Remark
+from tasks.prompts import ask
+from tasks.writing import tidy
+
+MINOR = 0.3  # the chief may leave out findings below this
+
+
+class PlannedSection(BaseModel):
+    heading: str
+    findings: Annotated[list[str], at_most(6)]
+    angle: str
+
+
+class Plan(BaseModel):
+    thesis: str
+    sections: Annotated[list[PlannedSection], at_most(12)]
+
+
+def outline(turn: Work, known: dict[str, Finding]) -> Outline:
+    plan = _plan(turn, known) if turn.kit.model else None
+    planned = _parts(turn, plan, known) if plan else []
+    placed = {id for part in planned for id in part.findings}
+    rest = [id for id, finding in known.items() if id not in placed and not (planned and finding.materiality < MINOR)]
+    thesis = tidy(plan.thesis)[:600] if plan and planned else ""
+    return Outline(thesis=thesis, sections=_with_standard_sections(turn, planned, rest), by_model=bool(planned))
+
+
+def _plan(turn: Work, known: dict[str, Finding]) -> Plan | None:
+    standard = [(part.heading, part.findings) for part in _with_standard_sections(turn, [], list(known))]
+    try:
+        return ask(turn, "design", Plan, findings=known, standard=standard, items=_background(turn, known))
+    except Unusable as error:
+        turn.post(Remark(text=f"Outline: {error}."))
+        return None
+
+
+def _parts(turn: Work, plan: Plan, known: dict[str, Finding]) -> list[Part]:
+    parts: list[Part] = []
+    free = dict(known)
+    for planned in plan.sections:
+        if findings := [free.pop(id) for id in planned.findings if id in free]:
+            home = turn.kit.template.home(findings[0].id)
+            assert home
+            taken = any(part.section == home.id for part in parts)
+            standard = turn.kit.say.sentence(findings[0].headline)[:-1] if taken else home.heading[turn.kit.brief.lang]
+            parts.append(
+                Part(
+                    section=f"{home.id}-{findings[0].id}" if taken else home.id,
+                    heading=tidy(planned.heading) or standard,
+                    standard_heading=standard,
+                    angle=tidy(planned.angle)[:400],
+                    findings=[finding.id for finding in findings],
+                )
+            )
+    if len(parts) < min(2, len(known)):
+        turn.post(Remark(text="Outline: the model's did not arrange the findings into sections."))
+        return []
+    return parts
+
+
+def _background(turn: Work, known: dict[str, Finding]) -> list[str]:
+    """Causal paths into the main moves, and the company's place in its industry."""
+    at, knows, lines = turn.kit.at, turn.kit.knows, []
+    for finding in [finding for finding in known.values() if finding.metric and finding.direction][:4]:
+        moved = turn.kit.say("exhibit.node", name=at(finding.metric, finding.segment).name, way=finding.direction)
+        for path in knows.paths(moved, at.ledger.company.id, limit=2):
+            turn.saw(path.label)
+            own = all(edge.evidence[0].company == at.ledger.company.id for edge in path.edges)
+            steps = [
+                path.edges[0].cause.name,
+                *(f"{'->' if e.sign > 0 else 'offsets'} {e.effect.name}" for e in path.edges),
+            ]
+            lines.append(f"{' '.join(steps)} ({'said of this company' if own else 'said of others, not a fact here'})")
+    if chain := knows.chain(at.ledger.company.id):
+        turn.saw(knows.view.clearance)
+        peers, inputs = [peer.name for peer in chain.peers[:5]], [supply.material for supply in chain.upstream[:5]]
+        lines.append(f"Industry: {chain.industry}. Peers: {', '.join(peers)}. Inputs: {', '.join(inputs)}.")
+    return lines
+
+
+def _with_standard_sections(turn: Work, planned: list[Part], rest: list[str]) -> list[Part]:
+    """Findings that the model did not place go where the template has them."""
+    parts = {part.section: part for part in planned}
+    for standard in turn.kit.template.sections:
+        heading, ids = standard.heading[turn.kit.brief.lang], [id for id in standard.findings if id in rest]
+        if part := parts.get(standard.id):
+            parts[standard.id] = part.model_copy(update={"findings": part.findings + ids})
+        elif ids:
+            parts[standard.id] = Part(section=standard.id, heading=heading, standard_heading=heading, findings=ids)
+    return list(parts.values())
