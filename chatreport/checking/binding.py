@@ -7,6 +7,7 @@ from itertools import takewhile
 from chatreport.checking.clauses import Clause, split
 from chatreport.checking.figures import Figure
 from chatreport.checking.lexicon import listed, traits
+from chatreport.checking.lookup import latest
 from chatreport.checking.phrases import unrolled
 from chatreport.checking.readings import Context, Reading, Role, Subject
 from chatreport.checking.subjects import Thread, spoken
@@ -195,7 +196,7 @@ class _Sentence:
         around = [context.period, *context.others, *([context.home] if context.home and context.age else [])]
         if ledger is not context.ledger:
             label = calendar.period(*context.ledger.calendar.fiscal(context.period), context.period.quarters)
-            around = [label] if context.stated else [calendar.shift(ledger.latest(), 0, label.quarters), label]
+            around = [label] if context.stated else [calendar.shift(latest(ledger), 0, label.quarters), label]
         if clause.anchor and clause.anchor.latest:
             around = ledger.periods(clause.anchor.quarters)[-1:] or around
         elif clause.anchor:
@@ -281,7 +282,7 @@ class _Sentence:
         own = [token.value for token in clause.tokens if token.kind == "when" and token.value.last_year]
         years = sorted({year for when in own or whens for year in (when.year, when.last_year) if year})
         ledger = reading.subject.ledger
-        last = ledger.calendar.fiscal((ledger.periods(4) or [ledger.latest()])[-1])[0]
+        last = ledger.calendar.fiscal((ledger.periods(4) or [latest(ledger)])[-1])[0]
         span = next((token.value for token in tokens if token.kind == "span"), None)
         if len(years) > 1:
             end, lengths = years[-1], [years[-1] - years[0], *[years[-1] - years[0] + 1] * (years[0] > last)]
@@ -323,9 +324,11 @@ class _Sentence:
             and (when.day or when.quarters or not when.month)
         ):
             placed = self._periods(main, ledger) if place(when, context.period, ledger.calendar) else ()
-            if placed and (self.expected or when.forecast or placed[0].end > ledger.latest().end):
+            if placed and (self.expected or when.forecast or placed[0].end > latest(ledger).end):
                 context.ahead, context.others, context.age = placed[0], (), 0
-            elif placed:
+            elif placed and not any(
+                each.periods[:1] != placed[:1] for each in self.figures[:1] if not each.comparative
+            ):
                 context.period, context.others, context.stated, context.ahead = placed[0], (), True, None
                 context.age = 0
         if ledger is not context.ledger and not (when and context.stated):
@@ -339,7 +342,7 @@ class _Sentence:
 def _still_to_come(periods: tuple[Period, ...], ledger: Ledger, clause: Clause) -> bool:
     """ "Revenue reaches $5bn in FY28" is a forecast without saying so."""
     past = any(token.text.lower() in listed("past") for token in clause.tokens)
-    return bool(periods) and not past and all(period.end > ledger.latest().end for period in periods)
+    return bool(periods) and not past and all(period.end > latest(ledger).end for period in periods)
 
 
 def _surprises(clause: Clause, at: int) -> bool:

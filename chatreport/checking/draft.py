@@ -12,7 +12,8 @@ from chatreport.sources.documents import Block, read_blocks
 from chatreport.sources.documents.formats import sniff
 from chatreport.sources.tables.files import read_bytes
 
-_CAPTION = re.compile(r"(?:Exhibit|Figure|Table|图表|图|表) ?\d|Sources?:|(?:资料|数据)来源")
+_CAPTION = re.compile(r"(?:Exhibit|Figure|Table|图表|图|表) ?\d")
+_SOURCE = re.compile(r"(?=Sources?:|(?:资料|数据)来源)")
 _NUMBERS = re.compile(r"[-+−$(]*\d[-+−$()\d.,% ]*")
 
 
@@ -59,7 +60,8 @@ def from_blocks(blocks: list[Block]) -> Draft:
 
 def _runs_on(last: str, line: str) -> bool:
     """A PDF's paragraph may be cut in mid-sentence, by a page's end or a heading in the margin."""
-    return _is_prose(last) and not re.search(r"^[|#]|[.!?。！？:：][\W\d]{0,6}$", last) and line[:1] not in "|#"
+    closed = re.search(r"^[|#]|[.!?。！？:：](?:\W|\[\d+\])*$", last) or _SOURCE.search(last)
+    return _is_prose(last) and not closed and line[:1] not in "|#"
 
 
 def _is_prose(text: str) -> bool:
@@ -75,7 +77,7 @@ def _pieces(block: Block) -> Iterator[list[str]]:
     rows = [[" ".join(cell.replace("|", "/").split()) for cell in row] for row in block.rows]
     for is_layout, group in groupby(rows, _is_layout):
         if is_layout:
-            yield from ([cell] for row in group for cell in dict.fromkeys(row) if cell)
+            yield from ([part] for row in group for cell in dict.fromkeys(row) for part in _SOURCE.split(cell) if part)
         elif table := [row for row in group if not (block.page and _is_plotted(row))]:
             filled = [at for at in range(max(map(len, table))) if not at or any(any(row[at : at + 1]) for row in table)]
             yield ["| " + " | ".join("".join(row[at : at + 1]) for at in filled) + " |" for row in table]
@@ -83,9 +85,11 @@ def _pieces(block: Block) -> Iterator[list[str]]:
 
 def _is_layout(row: list[str]) -> bool:
     """Prose and captions that only stand in a grid to be placed on the page."""
-    return any(map(_CAPTION.match, row)) or (any(map(_is_prose, row)) and not any(map(_NUMBERS.fullmatch, row)))
+    captioned = any(_CAPTION.match(cell) or _SOURCE.search(cell) for cell in row)
+    return captioned or (any(map(_is_prose, row)) and not any(map(_NUMBERS.fullmatch, row)))
 
 
 def _is_plotted(row: list[str]) -> bool:
     """A chart's labels and ticks come out of a PDF as rows of numbers alone."""
-    return all(not cell or (_NUMBERS.fullmatch(cell) and not re.fullmatch(r"20\d\d", cell)) for cell in row)
+    numbers = [cell for cell in row if _NUMBERS.fullmatch(cell) and not re.fullmatch(r"20\d\d", cell)]
+    return row[0] in ("", *numbers) and bool(numbers)

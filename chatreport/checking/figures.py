@@ -84,7 +84,7 @@ def _pattern() -> re.Pattern[str]:
         rf"|[{chinese}]{{1,9}}?(?:点[{chinese}]{{1,4}})?(?![{chinese}点])))"
         rf"(?(sign3)\)?|(?:\)(?= ?(?:%|pp?ts?|bps)))?)(?P<more>[多余])?"
         rf"(?:[ \n-]{{0,3}}(?P<scale>{scale})(?![瓦升克]){ends})?(?P<more2>[多余])?"
-        rf"(?:[ \n-]{{0,3}}(?:(?P<unit>{either(table('units'))})(?![本长为员立熟])"
+        rf"(?:[ \n-]{{0,3}}(?:(?P<unit>{either(table('units'))})(?![本长为员立熟]| outstanding \d)"
         rf"|(?P<after>{currency})(?![ ]?\d)){ends})?"
         rf"(?P<trailing>{either(table('trailing'))})?",
         re.IGNORECASE | re.ASCII,
@@ -125,6 +125,8 @@ def _figure(found: re.Match[str]) -> Figure | None:
     power = table("scales").get(_key(found["scale"]), 0)
     if found["words"] and unit == "count" and not currencies and not power and (value < 13 or is_chinese(written)):
         return None  # "three reasons"
+    if written in ("百", "千") and power:
+        return None  # 百万元 is a unit
     if found["words"] and is_chinese(written) and unit in ("days", "shares") and not power:
         return None
     places = len(written.partition(".")[2]) if found["digits"] else len(f"{value:g}".partition(".")[2])

@@ -27,6 +27,12 @@ def facts(reading: Reading) -> Iterator[Fact | None]:
             yield from filter(None, found) if any(found) else [None]
 
 
+@lru_cache(maxsize=64)
+def latest(ledger: Ledger) -> Period:
+    """Remembered, since every figure asks."""
+    return ledger.latest()
+
+
 @lru_cache(maxsize=256)
 def _spellings(ledger: Ledger, segment: str) -> list[str]:
     """Filings change the case of a segment's name."""

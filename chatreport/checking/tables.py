@@ -43,7 +43,8 @@ def rows(scanner: Scanner, flat: str, table: Block, caption: Span) -> Iterator[l
         found = []
         for at in (at for at, cell in enumerate(row) if _figures(cell)):
             if not at or number < depth or any(token.kind in ("metric", "verb") for token in row[at]):
-                found.append(Cell(spans[at], row[at]))
+                crowded = sum(token.kind == "figure" for token in row[at]) > 2
+                found.append(Cell(spans[at], row[at], excuse="Its cell holds several figures" * crowded))
                 continue
             words = _labels(label, headers, at, [*section, *above])
             texts = [flat[slice(*each[at])] for each in table.rows[:depth] if at < len(each)]

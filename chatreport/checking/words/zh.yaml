@@ -262,6 +262,7 @@ idioms:
   - {match: "个位数", unit: percent, value: 0.05, within: 0.05}
   - {match: "[数几上][十百千]?[万亿]元?", unit: other, value: 0, within: 0}
 declarations:
+  - "^(?P<scale>千|万|百万|亿|十亿)(?P<currency>元|美元|港元|欧元)$"
   - "(?:(?<=[(:,])|(?<=: ))(?:人民币)?(?P<scale>千|万|百万|亿|十亿)?(?P<currency>元|美元|港元|欧元)"
 # Words that follow a figure and loosen it.
 trailing: {左右: about, 上下: about, 以上: over, 以下: under, 以内: under, 多: over, 余: over}
