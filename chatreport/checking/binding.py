@@ -80,17 +80,10 @@ class _Sentence:
 
     def _expect(self, clause: Clause) -> None:
         """A forecast word governs the rest of its sentence, but "above guidance" only names what is compared with."""
-        cues = [token for token in clause.tokens if token.kind in EXPECTATIONS]
+        cues = [token for token in clause.tokens if token.kind in EXPECTATIONS and not _is_modal(token)]
         figure = clause.first("figure")
-        passing = self.figures or clause.first(*COMPARISONS) or (figure and cues and figure.start < cues[0].start)
-        if cues and (
-            not passing
-            or (
-                cues[0].kind in ("forecast", "estimate")
-                and not clause.first(*COMPARISONS)
-                and not (figure and figure.start < cues[0].start)
-            )
-        ):
+        passing = not cues or clause.first(*COMPARISONS) or (figure and figure.start < cues[0].start)
+        if not passing and (not self.figures or cues[0].kind in ("forecast", "estimate")):
             self.expected = next((cue.kind for cue in cues if cue.kind != "forecast"), self.expected or "forecast")
         if clause.first("topic") and self.context.home:
             self.context.period, self.context.others, self.context.ahead = self.context.home, (), None
@@ -108,8 +101,12 @@ class _Sentence:
             if token.kind == "figure" and not any(each.kind == "to" for each in said[at : at + 2])
             else said[:at]
         )
-        kinds = [each.kind for each in near if each.kind in EXPECTATIONS]
-        return next((kind for kind in kinds if kind != "forecast"), self.expected or "".join(kinds[:1]))
+        cues = [
+            each for each in near if each.kind in EXPECTATIONS and not (each.start > token.start and _is_modal(each))
+        ]
+        party = next((each.kind for each in cues if each.kind != "forecast"), self.expected or "forecast" * bool(cues))
+        since = [each for each in clause.tokens if (cues[-1].start if cues else -1) < each.start <= token.start]
+        return "" if party == "forecast" and any(_is_past(each) and each.text.isascii() for each in since) else party
 
     def _reading(self, token: Token, clause: Clause, subject: Subject) -> Reading:
         periods = self._periods(self._if_same_period(clause, subject), subject.ledger)
@@ -229,6 +226,8 @@ class _Sentence:
         share_of = share_of if token.value.unit in ("percent", "points", "times", "count") else ""
         earlier = [each for each in self.figures if each.subject.at == subject.at]
         subject = _by_unit(subject, token.value, clause.tokens[at + 1 : at + 2] + clause.tokens[:at][-3:])
+        if earlier and token.value.unit == "money" == earlier[-1].token.value.unit and token.value.factor == 1:
+            subject = replace(subject, metrics=earlier[-1].subject.metrics) if clause.base else subject
         reading = replace(self._reading(token, clause, subject), share_of=share_of)
         move, changes = _move(clause, at)
         echoed = _echoed(clause, at, earlier) if not move and self.thread.named_in is not clause else None
@@ -339,9 +338,17 @@ class _Sentence:
         context.scale = declared[0].value.factor if declared else context.scale
 
 
+def _is_modal(token: Token) -> bool:
+    return token.text.lower() in listed("modals")
+
+
+def _is_past(token: Token) -> bool:
+    return token.text.lower() in listed("past") or (token.kind in MOVES and token.text.endswith("ed"))
+
+
 def _still_to_come(periods: tuple[Period, ...], ledger: Ledger, clause: Clause) -> bool:
     """ "Revenue reaches $5bn in FY28" is a forecast without saying so."""
-    past = any(token.text.lower() in listed("past") for token in clause.tokens)
+    past = any(map(_is_past, clause.tokens))
     return bool(periods) and not past and all(period.end > latest(ledger).end for period in periods)
 
 

@@ -63,7 +63,8 @@ def _runs_on(token: Token, current: Clause) -> bool:
     """The mark in "At $5bn, revenue was up" or in "(FY24: $4bn)" does not end a clause."""
     kinds = [each.kind for each in current.tokens if each.kind != "filler"]
     fronted = token.kind == "comma" and kinds == ["to", "figure"] and current.tokens[0].text == "At"
-    return fronted or (token.kind == "colon" and kinds == ["open", "when"])
+    closes = token.kind == "versus" and current.base and current.tokens[0].text == "与"  # 与去年相比
+    return fronted or closes or (token.kind == "colon" and kinds == ["open", "when"])
 
 
 def _compares(token: Token, current: Clause, ahead: list[Token]) -> bool:
@@ -121,6 +122,7 @@ def _extend_bases(clauses: list[Clause]) -> None:
         carries = before.base and (
             before.first("figure") or len(before.tokens) == 1 or before.tokens[0].kind not in _COMPARES
         )
+        carries = carries or (before.base and opener.kind == "open" and not clause.when)
         if (
             carries
             and empty

@@ -9,7 +9,7 @@ from functools import cache
 from itertools import pairwise
 from typing import Literal
 
-from chatreport.checking.lexicon import listed
+from chatreport.checking.lexicon import HAN, listed
 
 Span = tuple[int, int]
 
@@ -24,6 +24,7 @@ _ENTITY = re.compile(r"&#?\w{2,8};")
 _MARKER = re.compile(r" *(?:> *)*(?:(#{1,6}) +|([-+•·▪◦●]|\d{1,2}[.)]) +)?")
 _RULE = re.compile(r"[ |:]*[-=][ |:=-]*")
 _STOP = re.compile(r"""(?:[.!?]+(?=[\s"”')\[]|$)|[。!?])["”」')]*(?: *\[\^[^\]\s]{1,80}\])*""")
+_LABEL = re.compile(rf" *[A-Z{HAN}][^.。,:\d]{{1,30}}:")
 _SAME = {"’": "'", "‘": "'", "−": "-", "‑": "-", "‐": "-", "﹣": "-"}
 
 
@@ -76,11 +77,23 @@ def blocks(flat: str) -> list[Block]:
             current = None
         elif FOOTNOTE.match(text):
             found.append(current := Block("footnote", start, end))
-        elif current and current.kind != "table" and not marker[2]:
+        elif (
+            current
+            and current.kind != "table"
+            and not marker[2]
+            and not _starts_afresh(flat[max(start - 200, 0) : start], text)
+        ):
             current.end = end
         else:
             found.append(current := Block("paragraph", start + marker.end(), end))
     return found
+
+
+def _starts_afresh(above: str, line: str) -> bool:
+    """Notes put one statement on a line, with no full stop. Wrapped prose fills its lines."""
+    last = above.rstrip().rpartition("\n")[2]
+    short = len(last.encode()) < 56 and last[-1:] not in ".。,;:、"
+    return bool(_LABEL.match(line)) or (short and bool(re.match(rf" *[A-Z{HAN}]", line)) and not last[-1:].islower())
 
 
 def _ruled(above: Block | None, rule: str, flat: str) -> Block | None:

@@ -35,8 +35,9 @@ def rows(key: str) -> list[Any]:
     return [row for part in _both(key) for row in part]
 
 
-def listed(key: str) -> list[str]:
-    return [word for part in _both(key) for word in part.split(", ")]
+@cache
+def listed(key: str) -> tuple[str, ...]:
+    return tuple(word for part in _both(key) for word in part.split(", "))
 
 
 def grouped(key: str) -> list[tuple[str, str]]:

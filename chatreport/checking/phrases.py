@@ -24,11 +24,11 @@ def read(scanner: Scanner, flat: str, start: int, end: int) -> list[Token]:
 def _gap(tokens: list[Token], at: int) -> list[Token]:
     """ "15% below a year ago" reads as "15% lower than a year ago"."""
     token = tokens[at]
-    if token.kind not in ("above", "below") or not at or tokens[at - 1].kind != "figure":
+    if token.kind not in ("above", "below", "over", "under") or not at or tokens[at - 1].kind != "figure":
         return []
-    if any(each.kind in EXPECTATIONS for each in tokens[at + 1 : at + 8]):
+    if token.text in ("over", "under") or any(each.kind in EXPECTATIONS for each in tokens[at + 1 : at + 8]):
         return []
-    return [replace(token, kind="up" if token.kind == "above" else "down"), replace(token, kind="versus")]
+    return [replace(token, kind="up" if token.kind in ("above", "over") else "down"), replace(token, kind="versus")]
 
 
 def _in_place(tokens: list[Token], at: int) -> Token:

@@ -100,6 +100,8 @@ class Thread:
         )
         if not any(token.kind in ("word", "affiliate", "sector", "adjusted", "segment") for token in modifiers[:2]):
             modifiers = _leading(spoken(close), "adjusted", "whole", "company", "reports")
+        named = next((at for at, token in enumerate(modifiers) if token.kind == "company"), len(modifiers))
+        modifiers = modifiers[: named + 1]  # words before a company's name describe the company
         owner = [] if name.value.verb else _leading(after, "word") or _owner(spoken(after))
         if close[1:] and close[0].text == "of" and close[1].kind == "word":
             modifiers = close[1:2]  # payments of debt

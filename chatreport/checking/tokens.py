@@ -66,7 +66,7 @@ class Scanner:
             spelling: ("segment", name)
             for ledger in ledgers
             for name in _segments(ledger)
-            for spelling in (name, *(f"{name} {noun}" for noun in listed("part_nouns")))
+            for spelling in (name, name.partition(", ")[0], *(f"{name} {noun}" for noun in listed("part_nouns")))
         }
         names = {
             name: Name((metric.id,))
