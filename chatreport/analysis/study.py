@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, TypeVar
 from chatreport.analysis.lines import Line
 from chatreport.analysis.wording import Wording
 from chatreport.ledger import Fact
+from chatreport.modelling import NO_CHANGES, Changes, Model, Stance, build, history
 from chatreport.sources import Dossier
 
 if TYPE_CHECKING:
@@ -26,6 +27,8 @@ class Study:
     say: Wording
     peers: tuple[Dossier, ...] = ()
     is_industry: bool = False
+    model: Model | None = None
+    earlier: Stance | None = None  # what the last note on the company said
 
     @cached_property
     def at(self) -> Line:
@@ -42,6 +45,23 @@ class Study:
 
     def with_facts(self, facts: Iterable[Fact]) -> "Study":
         return replace(self, dossier=replace(self.dossier, ledger=self.dossier.ledger.amended(add=facts)))
+
+
+def prepare(
+    dossier: Dossier,
+    say: Wording,
+    peers: Iterable[Dossier] = (),
+    changes: Changes = NO_CHANGES,
+    earlier: Stance | None = None,
+    is_industry: bool = False,
+) -> Study:
+    """The study with its model built, and with all that findings cite in its ledger."""
+    study = Study(dossier, say, tuple(peers), is_industry, earlier=earlier)
+    model = history(dossier) if is_industry else build(dossier, study.peers, changes)
+    said = earlier.facts(dossier.ledger, dossier.splits, say.lang) if earlier else []
+    # An old estimate is an expectation once its year is reported. Until then the new one has taken its place.
+    standing = [fact for fact in said if not fact.period.start or fact.period.end <= study.at.period.end]
+    return replace(study, model=model).with_facts([*standing, *model.facts]).completed()
 
 
 Rule = Callable[[Study], Iterable["Finding"]]
