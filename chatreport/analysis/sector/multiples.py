@@ -1,24 +1,30 @@
 """The group's P/E and P/B: total value over total profit or book value, losses included."""
 
 from collections.abc import Iterator, Sequence
-from datetime import date
+from datetime import timedelta
+from typing import TYPE_CHECKING
 
+from chatreport.analysis.sector.returns import has_closes, path
 from chatreport.analysis.sector.sample import CALENDAR, total
-from chatreport.ledger import Fact, Ledger, derive
+from chatreport.ledger import Fact, Ledger, Source, derive
 from chatreport.sources import Dossier
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 BASES = {"pe_ttm": "net_income", "pb": "equity"}
 APART = 14  # days between members' last prices
+WINDOW = timedelta(days=5 * 365)
+LONG_ENOUGH, SHORT = timedelta(days=720), "short history"  # for calling a multiple cheap or dear
+FEWEST_DAYS = 120  # of trading, for a history that today can be placed in
+DUE, TOO_OLD = timedelta(days=120), timedelta(days=490)  # from a period's end until its results are out, and outdated
 
 
-def valued(members: Sequence[Dossier], currency: str, day: date | None) -> list[Dossier]:
+def valued(members: Sequence[Dossier], currency: str) -> list[Dossier]:
     """Those with a current value and a sound multiple, in the group's currency. One alone is not the group."""
-    found = [
-        member
-        for member in members
-        if (value := member.ledger.quote("market_cap")) and value.unit == currency
-        if day and abs((value.period.end - day).days) <= APART and any(map(member.ledger.quote, BASES))
-    ]
+    quoted = [(member, member.ledger.quote("market_cap")) for member in members if any(map(member.ledger.quote, BASES))]
+    days = [(member, value.period.end) for member, value in quoted if value and value.unit == currency]
+    found = [member for member, day in days if (max(day for _, day in days) - day).days <= APART]
     return found if len(found) > 1 else []
 
 
@@ -36,4 +42,53 @@ def of_group(name: str, members: Sequence[Dossier]) -> Iterator[Fact]:
         parts = [part for member in members if (part := _base(member.ledger, metric))]
         if len(parts) == len(values) and sum(part.value for part in parts) > 0:
             base = total(name, line, CALENDAR.shift(max((p.period for p in parts), key=lambda p: p.end)), parts)
-            yield derive(metric, today, "times", f"market_cap / {line}", {"market_cap": value, line: base})
+            yield (now := derive(metric, today, "times", f"market_cap / {line}", {"market_cap": value, line: base}))
+            yield from _standing(now, members)
+
+
+def history(members: Sequence[Dossier], metric: str) -> "pd.Series | None":
+    """The group's multiple on each day that all were trading, on the shares and the results known by then."""
+    import pandas as pd
+
+    prices = {
+        place: member.prices for place, member in enumerate(members) if member.prices and has_closes(member.prices)
+    }
+    if not members or len(prices) < len(members):
+        return None
+    closes = pd.DataFrame({place: path(each, traded=True) for place, each in prices.items()}).sort_index().ffill()
+    closes = closes.dropna().loc[closes.index[-1] - WINDOW :]
+    value = base = pd.Series(0.0, closes.index)
+    for place, ledger in enumerate(member.ledger for member in members):
+        shares = [fact for fact in ledger.facts if fact.metric == "shares_outstanding"]
+        worth, today = closes[place] * _known(shares, closes.index), ledger.quote("market_cap")
+        value = value + worth * (today.value / worth.iloc[-1] if today else 0)  # which allows for depositary receipts
+        years = {ledger.calendar.trailing_year(p) for quarters in (1, 2, 4) for p in ledger.periods(quarters)[-26:]}
+        base = base + _known([fact for year in years if (fact := ledger.get(BASES[metric], year))], closes.index)
+    line = (value / base.where(base > 0)).dropna()
+    return line if len(line) >= FEWEST_DAYS and line.index[-1] == closes.index[-1] else None
+
+
+def _known(facts: list[Fact], days: "pd.Index") -> "pd.Series":
+    """Each day's latest figure. A restated one bears a later filing's date, so it counts from when it was due."""
+    import pandas as pd
+
+    known = pd.Series(float("nan"), days)
+    for fact in sorted(facts, key=lambda fact: fact.period.end):
+        known.loc[str(min(fact.published, fact.period.end + DUE)) : str(fact.period.end + TOO_OLD)] = fact.value
+    return known
+
+
+def _standing(now: Fact, members: Sequence[Dossier]) -> Iterator[Fact]:
+    """Where a multiple stands in its own history, and what going back to the median would do to the group's value."""
+    if (line := history(members, now.metric)) is None:
+        return
+    name, window = now.metric.removesuffix("_ttm"), f"{line.index[0]:%Y-%m-%d} to {line.index[-1]:%Y-%m-%d}"
+
+    def read(metric: str, value: float, unit: str, how: str) -> Fact:
+        source = Source("", f"{how}, {len(line)} days, {window}", "Members' total value over their total results")
+        short = SHORT * (line.index[-1] - line.index[0] < LONG_ENOUGH)
+        return Fact(now.company, metric, now.period, float(value), unit, now.published, source, note=short)
+
+    yield read(f"{name}_percentile", (line < line.iloc[-1]).mean(), "ratio", "share of days below the last")
+    yield (median := read(f"median_{name}", line.median(), "times", "median"))
+    yield derive(f"{name}_reversion", now.period, "ratio", "median / now - 1", {"median": median, "now": now})

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import date, timedelta
 from typing import TYPE_CHECKING
 
+from chatreport.analysis.study import Study
 from chatreport.ledger import Fact, Period, Source, derive
 from chatreport.sources import Dossier
 from chatreport.sources.dossier import Prices
@@ -24,7 +25,7 @@ def monday(day: date) -> date:
 def path(prices: Prices, traded: bool) -> "pd.Series":
     """What returns are measured on: traded prices put right for splits, or else prices adjusted for dividends too."""
     close, adjusted = (prices.frame[column].where(prices.frame[column] > 0) for column in ("close", "adjusted"))
-    if not (traded and _has_closes(prices)) and adjusted.tail(260).count() >= close.tail(260).count():
+    if not (traded and has_closes(prices)) and adjusted.tail(260).count() >= close.tail(260).count():
         return adjusted.dropna()
     factor = (adjusted / close).dropna()
     steps = factor / factor.shift()
@@ -32,7 +33,7 @@ def path(prices: Prices, traded: bool) -> "pd.Series":
     return (close * splits / splits.iloc[-1]).dropna()
 
 
-def _has_closes(prices: Prices) -> bool:
+def has_closes(prices: Prices) -> bool:
     return bool(prices.frame["close"].tail(260).notna().mean() > 0.98)
 
 
@@ -43,7 +44,7 @@ class Market:
         import pandas as pd
 
         priced = {m.ledger.company.id: m.prices for m in members if m.prices is not None and len(m.prices.frame)}
-        self.traded = all(map(_has_closes, priced.values()))
+        self.traded = all(map(has_closes, priced.values()))
         paths = {id: line for id, prices in priced.items() if len(line := path(prices, self.traded))}
         ends = sorted((line.index[-1] for line in paths.values()), reverse=True)
         self.day: date | None = ends[(len(ends) - 1) // 2].date() if ends else None
@@ -101,3 +102,21 @@ def against(own: Iterable[Fact], benchmark: Iterable[Fact]) -> Iterator[Fact]:
         if group := ours.get(fact.metric):
             inputs = {"group": group, "benchmark": theirs}
             yield derive(fact.metric.replace("return", "excess"), fact.period, "points", "group - benchmark", inputs)
+
+
+def of_indices(study: Study) -> dict[str, Fact]:
+    """The week's return of every index and fund on file, best first."""
+    market, benchmark = Market(study.peers), study.dossier.benchmark
+    named = {prices.source.file: prices for prices in (*study.dossier.indices, benchmark) if prices}
+    weeks = [(p.name, f) for p in named.values() for f in market.returns(p.name, p, "index") if f.metric == "return_1w"]
+    return dict(sorted(weeks, key=lambda pair: -pair[1].value))
+
+
+def weekly_excess(study: Study, weeks: int = 12) -> dict[date, float]:
+    """The group's return less the benchmark's, by each week's last trading day."""
+    index, benchmark = study.dossier.prices, study.dossier.benchmark
+    if index is None or benchmark is None or not study.dossier.ledger.quote("excess_1w"):
+        return {}
+    both = index.frame[["close"]].assign(market=path(benchmark, bool(index.frame["adjusted"].isna().all()))).dropna()
+    changes = both.groupby([monday(day) for day in both.index]).tail(1).pct_change().dropna().tail(weeks)
+    return {day.date(): gap for day, gap in zip(changes.index, changes["close"] - changes["market"], strict=True)}

@@ -6,13 +6,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import date
 
-from chatreport.analysis.sector import multiples
-from chatreport.analysis.sector.returns import Market, against
+from chatreport.analysis.sector import multiples, tracker
+from chatreport.analysis.sector.returns import HORIZONS, Market, against
 from chatreport.analysis.sector.sample import CALENDAR, Sample, sample, total
 from chatreport.analysis.wording import Wording
-from chatreport.ledger import Company, Fact, Lang, Ledger, Period, derive
+from chatreport.ledger import Company, Fact, Lang, Ledger, Metric, Period, derive, vocabulary
 from chatreport.ledger.ledger import key
 from chatreport.sources import Dossier
+from chatreport.sources.dossier import Prices
 
 FLOWS = (
     "revenue", "gross_profit", "operating_income", "net_income", "operating_cash_flow", "capex", "rd_expense",
@@ -21,6 +22,7 @@ FLOWS = (
 BALANCES = ("inventory", "contract_liabilities", "total_assets", "total_liabilities", "equity", "loans", "deposits")
 SHARES = {"group_share": ("revenue", 0), "group_share_before": ("revenue", 4), "profit_share": ("net_income", 0)}
 QUARTERS, YEARS = 12, 7
+ALIASES = ("the group", "the sector", "板块", "板块整体")  # what prose calls the sum, as against a member
 
 
 def prepared(members: Sequence[Dossier]) -> list[Dossier]:
@@ -51,31 +53,60 @@ def aggregate(name: str, members: Sequence[Dossier], lang: Lang = "en") -> Dossi
     say, chosen, market = Wording(lang), sample(members), Market(members)
     summed = [member.ledger for member in members if member.ledger.company.id in chosen.periods]
     sectors = {ledger.company.sector for ledger in summed}
-    company = Company(name, name, chosen.currency, sector=sectors.pop() if len(sectors) == 1 else "general")
+    company = Company(name, name, chosen.currency, ALIASES, sectors.pop() if len(sectors) == 1 else "general")
     index = market.index(name, say("sector_note.prices"), chosen.currency)
     benchmarks = [member.benchmark for member in members if member.benchmark is not None]
     votes = Counter(prices.name for prices in benchmarks)
     benchmark = max(benchmarks, key=lambda p: (bool(market.returns(name, p, "index")), votes[p.name]), default=None)
     returns = market.returns(name, index, "index")
-    valued = multiples.valued(members, chosen.currency, market.day)
+    valued = multiples.valued(members, chosen.currency)
     facts = [
         *_sums(name, summed, chosen),
         *returns,
         *against(returns, market.returns(name, benchmark, "index")),
         *multiples.of_group(name, valued),
+        *_without_the_leader(name, summed, chosen),
     ]
+    series = list({each.source: each for member in members for each in member.series}.values())
+    series = [each for each in series if all(each.source != prices.source for prices in benchmarks)]
+    as_of = max(member.as_of for member in members)
+    readings = [reading for reading in tracker.readings(name, series, market.day or as_of, say) if reading.pace()]
+    metrics = [*(reading.metric for reading in readings), *_named_after(benchmark, say)]
     return Dossier(
-        as_of=max(member.as_of for member in members),
+        as_of=as_of,
         fingerprint=hashlib.sha256(repr((name, [m.fingerprint for m in members])).encode()).hexdigest()[:32],
-        ledger=Ledger(company, CALENDAR, facts),
+        ledger=Ledger(company, CALENDAR, [*facts, *filter(None, (reading.pace() for reading in readings))], metrics),
         prices=index,
         benchmark=benchmark,
         documents=list({document.id: document for member in members for document in member.documents}.values()),
         notes=list(_notes(say, members, chosen, market, valued)),
         indices=list({prices.source: prices for member in members for prices in member.indices}.values()),
-        series=list({series.source: series for member in members for series in member.series}.values()),
+        series=series,
         lang=lang,
     )
+
+
+def _named_after(benchmark: Prices | None, say: Wording) -> Iterator[Metric]:
+    """So that prose can say "the S&P 500's weekly return"."""
+    for horizon in HORIZONS if benchmark else ():
+        plain = vocabulary()[horizon.replace("return", "benchmark")]
+        name = [
+            say("sector_note.of_index", index=benchmark and benchmark.name, name=vocabulary()[horizon].name(say.lang))
+        ]
+        yield replace(plain, en=name + plain.en, zh=name + plain.zh)
+
+
+def _without_the_leader(name: str, ledgers: list[Ledger], chosen: Sample) -> Iterator[Fact]:
+    """Where one member is most of the total, the total says little about the rest."""
+    years = ((ledger, ledger.calendar.trailing_year(chosen.periods[ledger.company.id])) for ledger in ledgers)
+    moves = [move.inputs for ledger, year in years if (move := ledger.get("revenue", year, "change_yoy"))]
+    rest, year = sorted(moves, key=lambda move: move["now"].value)[:-1], CALENDAR.trailing_year(chosen.period)
+    periods = {"now": year, "base": CALENDAR.year_ago(year)}
+    if len(rest) > 1 and min(move["base"].value for move in rest) > 0:
+        sums = {
+            end: total(name, "rest_revenue", period, [move[end] for move in rest]) for end, period in periods.items()
+        }
+        yield derive("rest_growth", year.close, "ratio", "now / base - 1", sums)
 
 
 def _sums(name: str, ledgers: list[Ledger], chosen: Sample) -> Iterator[Fact]:

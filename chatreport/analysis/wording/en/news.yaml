@@ -1,0 +1,28 @@
+news:
+  press: the press
+  story: "On {day.day} {day:%b}, {outlet} carried: “{words}”"
+  announced: "On {day.day} {day:%b}, {who} announced: “{words}”"
+  published: "On {day.day} {day:%b}, {who} published its {title}."
+  said: "{who} said in its {title} ({day:%b %Y}): “{words}”"
+  said_draft: "{who} said in its {title} ({day:%b %Y}), of a measure that was only proposed: “{words}”"
+  policy: "policy is in the news :: Policy and the courts"
+  results: "results are in the news :: Results and guidance"
+  supply: "supply and prices are in the news :: Supply, demand and prices"
+  deals: "deals are in the news :: Deals, payouts and people"
+  products: "new products are in the news :: Products"
+  why_policy: "Such moves can change what members may sell and at what cost, so we would check what is in force and what is only proposed."
+  why_results: "We would hold these reports against the filings before changing any number."
+  why_supply: "We think such news would show first in volumes and then in margins."
+  why_deals: "We see these as bearing on the companies named, rather than on the whole group."
+  why_products: "We would not change a view on a launch alone."
+  bears_policy: "We would check what it could cost."
+  bears_results: "We would revisit its estimates."
+  bears_supply: "We see it as bearing on volumes and prices."
+  bears_deals: "We see it as bearing on capital and control."
+  bears_products: "We see little near-term effect."
+announcements:
+  these: "announcements came from {names} :: Announcements came from {names}"
+member_words:
+  demand_words: "demand, in members' words :: What members say of demand, each speaking for itself"
+  supply_words: "supply, in members' words :: What members say of supply, each speaking for itself"
+  policy: "policy, in members' words :: The measures that members single out"
