@@ -4,6 +4,7 @@ import os
 import tomllib
 from pathlib import Path
 from typing import Any, ClassVar, Self
+from uuid import uuid4
 
 from platformdirs import user_data_path
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -15,6 +16,14 @@ def home() -> Path:
     path = Path(os.environ.get("CHATREPORT_HOME") or user_data_path("chatreport")).expanduser().resolve()
     path.mkdir(mode=0o700, parents=True, exist_ok=True)
     return path
+
+
+def write_whole(path: Path, text: str) -> None:
+    """A reader finds the old file or the new one, never a part."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{uuid4().hex}")
+    draft.write_text(text, "utf-8")
+    draft.replace(path)
 
 
 class Settings(BaseModel):

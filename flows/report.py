@@ -16,10 +16,11 @@ from chatreport.analysis import templates
 from chatreport.errors import BadInput
 from chatreport.labels import Label
 from chatreport.ledger import Lang
+from chatreport.modelling import NO_CHANGES, read_changes
 from chatreport.publishing.report import Usage
 from chatreport.runtime import Run
 from chatreport.runtime.providers import ModelSettings
-from flows import runs, stages
+from flows import approval, drafts, runs, stages
 from knowledge.manager import Knowledge
 from tasks.desk import Desk
 from tasks.messages import Brief, Published
@@ -67,6 +68,9 @@ def write_report(
     brief: str = "",
     template: Path | None = None,
     peers: list[str] = [],  # noqa: B006
+    assumptions: Path | None = None,
+    approve: bool = False,
+    redo: str = "",
 ) -> Result:
     """Write a report on a company or an industry from the files in a DATA folder.
 
@@ -85,6 +89,9 @@ def write_report(
         brief: What the report should dwell on. It needs a model.
         template: Your own template file, in place of the type's.
         peers: The companies to compare with. By default, those of the same industry in the folder.
+        assumptions: Your assumptions file, whose values win over ours and the chief's.
+        approve: Pause after design, for you to edit the thesis, the outline and the assumptions.
+        redo: The one section of the report in `out` to write again, while the rest stands.
     """
     if out.exists() and not out.is_dir():
         raise BadInput(f"{out} is a file. Give --out a folder.")
@@ -95,6 +102,8 @@ def write_report(
         industry=" ".join((industry or "").split()),
         peers=_listed(peers),
         focus=" ".join(brief.split()),
+        changes=read_changes(assumptions) if assumptions else NO_CHANGES,
+        redo=redo,
         lang=lang,
         as_of=as_of,
         audience=audience,
@@ -107,8 +116,14 @@ def write_report(
         run = Run(team(desk), pool)
         run.start(job)
         threading.Thread(target=_warm_up, args=(desk,), daemon=True).start()
-        for stage in (stages.design, stages.write, stages.review, stages.summarise):
+        if redo:
+            drafts.post_what_stands(desk)
+        stages.design(run, job.subject)
+        if approve:
+            approval.hold(desk)
+        for stage in (stages.write, stages.review, stages.summarise):
             stage(run, job.subject)
+        drafts.keep(desk)
         published = Published.model_validate_json(pool.messages(Published.__name__)[-1].body)
         return Result(**published.model_dump(), usage=Usage(**pool.usage()), seconds=pool.stages())
 

@@ -87,6 +87,9 @@ def assemble(turn: Work, check: Callable[[str], list[Claim]]) -> Report:
     appendix = [Span(text=kit.template.appendix.heading[say.lang])]
     sections.append(Section(heading=appendix, exhibits=setter.exhibits(APPENDIX)))
     gaps = [gap.text for gap in turn.read(Gap)]
+    model = kit.study.model
+    refusals, notices = (model.refusals, model.notices) if kit.template.home("forecast") else ([], [])
+    gaps += [refusal[say.lang] for refusal in refusals]
     if kit.audience != kit.brief.audience:
         gaps.append(say("gap.capped", label=kit.audience))
     return Report(
@@ -104,7 +107,7 @@ def assemble(turn: Work, check: Callable[[str], list[Claim]]) -> Report:
         financials=table,
         sections=[section for section in sections if section.paragraphs or section.exhibits],
         gaps=list(dict.fromkeys(gaps)),
-        notes=collected.notes,
+        notes=collected.notes + [notice[say.lang] for notice in notices],
         unused=collected.unused,
         authorship=_authorship(turn, outline, (draft for id, draft in drafts.items() if id != TITLE)),
         citations=list(setter.trail.citations.values()),

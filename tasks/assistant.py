@@ -1,21 +1,27 @@
 """The assistant calculates, makes tables and charts from typed requests, and sets the finished report."""
 
-from chatreport import publishing
+from chatreport import coverage, publishing
 from chatreport.analysis.evidence import Trail
 from chatreport.analysis.exhibits.request import Drawing, NoData, Request
-from chatreport.analysis.findings import Finding, find
+from chatreport.analysis.findings import find
 from chatreport.analysis.study import drawers
+from chatreport.modelling import workbook
 from chatreport.publishing.report import Report, Usage, plain
 from tasks import diagrams
 from tasks.action import on
 from tasks.desk import Work
-from tasks.messages import Collected, Exhibited, ExhibitRequest, Final, Findings, Published
+from tasks.messages import Collected, Exhibited, ExhibitRequest, Final, Findings, Published, Recalculation
 
 DIAGRAMS = {draw.__name__: draw for draw in (diagrams.drivers, diagrams.chain)}
 
 
-def calculate(turn: Work) -> list[Finding]:
-    return find(turn.kit.study, turn.kit.template.findings)
+def calculate(turn: Work) -> Findings:
+    study, wanted = turn.kit.study, turn.kit.template.findings
+    if study.earlier:
+        turn.saw(turn.kit.audience)
+    assumptions = study.model.assumptions if "forecast" in wanted else []
+    described = {assumption.id: assumption.describe(study.say.lang) for assumption in assumptions}
+    return Findings(ranked=find(study, wanted), assumptions=described)
 
 
 def exhibit(turn: Work, request: Request, trail: Trail) -> Drawing:
@@ -27,14 +33,24 @@ def exhibit(turn: Work, request: Request, trail: Trail) -> Drawing:
 
 
 def publish(turn: Work, report: Report, validation: str) -> Published:
-    files = publishing.publish(report, turn.kit.out, {"validation.json": validation})
+    kit, model = turn.kit, turn.kit.study.model
+    extras: dict[str, str | bytes] = {"model.xlsx": workbook(model, report.lang), "validation.json": validation}
+    files = publishing.publish(report, kit.out, extras)
+    if model.years and kit.template.home("forecast"):
+        coverage.remember(kit.at.ledger.company.id, model.stance(), kit.audience)
     return Published(files=files, title=plain(report.title), authorship=report.authorship, figures=len(report.figures))
 
 
 @on(Collected, during="design", sender="intern")
 def ranks_the_findings(turn: Work, _: Collected) -> None:
     """Turn the validated facts into findings, the most material first."""
-    turn.post(Findings(ranked=turn.use(calculate)))
+    turn.post(turn.use(calculate))
+
+
+@on(Recalculation, during="write", sender="chief")
+def recalculates(turn: Work, _: Recalculation) -> None:
+    """Work the forecast and its findings out again on the changed assumptions."""
+    turn.answer(turn.use(calculate))
 
 
 @on(ExhibitRequest, during="write")

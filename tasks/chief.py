@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from chatreport.analysis.findings import Finding
 from chatreport.runtime.model import Unusable, at_most
 from chatreport.errors import BadInput
-from tasks import planning, sourcing
+from tasks import planning, profile, sourcing
 from tasks.action import on
 from tasks.desk import Work
 from tasks.messages import (
@@ -21,7 +21,9 @@ from tasks.messages import (
     Gap,
     Manuscript,
     Outline,
+    Recalculation,
     Remark,
+    Standing,
     Returned,
 )
 from tasks.prompts import ask
@@ -39,23 +41,43 @@ class Critique(BaseModel):
     send_back: Annotated[list[Objection], at_most(MOST_RETURNED)]
 
 
-@on(Findings, during="design", sender="assistant")
+@on(Findings, during="design", sender="assistant", reads=(Standing,))
 def sets_the_thesis_and_outline(turn: Work, findings: Findings) -> None:
     """Adapt the template to the findings and to the analyst's brief."""
-    documentary = [finding for finding in sourcing.findings(turn) if turn.kit.template.home(finding.id)]
+    wanted = set(turn.kit.template.findings)
+    readers = (reader for reader in (sourcing, profile) if wanted.intersection(reader.IDS))
+    documentary = [finding for reader in readers for finding in reader.findings(turn) if finding.id in wanted]
     turn.remember("findings from documents", [finding.model_dump(mode="json") for finding in documentary])
     known = {finding.id: finding for finding in (*findings.ranked, *documentary)}
     if not known:
         raise BadInput(f"The data on {turn.kit.brief.subject} supports none of the template's sections.")
-    turn.post(planning.outline(turn, known))
+    if standing := turn.read(Standing):
+        earlier, own = standing[0].outline, turn.kit.brief.changes
+        changes = own.model_copy(update={"chief": earlier.changes.chief}) if own.file else earlier.changes
+        turn.post(earlier.model_copy(update={"changes": changes}))
+    else:
+        turn.post(planning.outline(turn, known, findings.assumptions))
 
 
 @on(Outline, during="write", gathers=True, reads=(Findings,))
 def hands_out_the_sections(turn: Work, outline: Outline) -> None:
     """Give each section of the final outline to a researcher, and ask the assistant for its exhibits."""
+    if outline.changes == turn.kit.brief.changes:
+        _hand_out(turn, outline, turn.read(Findings)[-1])
+    else:
+        turn.interrupt("assistant", Recalculation())
+
+
+@on(Findings, during="write", sent_in="write", reads=(Outline,))
+def hands_out_the_recalculated_sections(turn: Work, findings: Findings) -> None:
+    """The same, once the assistant has worked the changed assumptions through."""
+    _hand_out(turn, turn.read(Outline)[-1], findings)
+
+
+def _hand_out(turn: Work, outline: Outline, calculated: Findings) -> None:
     template = turn.kit.template
     documentary = map(Finding.model_validate, turn.recall("findings from documents"))
-    known = {finding.id: finding for finding in (*turn.read(Findings)[-1].ranked, *documentary)}
+    known = {finding.id: finding for finding in (*calculated.ranked, *documentary)}
     wanted = {f"{FRONT} {place}": requests for place, requests in template.front_exhibits.items()}
     for part in outline.sections:
         if findings := [known[id] for id in part.findings if id in known]:
@@ -84,7 +106,7 @@ def reads_the_whole_draft(turn: Work, _: Approved) -> None:
     latest = {approved.draft.section: approved.draft for approved in turn.read(Approved)}
     drafts = {part.section: latest[part.section] for part in outline.sections if part.section in latest}
     objections: dict[str, str] = {}
-    if turn.kit.model and not turn.recall("has read"):
+    if turn.kit.model and not (turn.recall("has read") or turn.kit.brief.redo):
         turn.remember("has read", True)
         texts = [f"[{id}] " + " ".join(without_citations(p.text) for p in d.paragraphs) for id, d in drafts.items()]
         try:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from chatreport.analysis.lines import Line
@@ -15,7 +15,7 @@ from chatreport.runtime.model import Meter, Model
 from chatreport.runtime.providers import ModelSettings
 from knowledge.accessor import Accessor
 from knowledge.manager import Knowledge
-from tasks.messages import Brief
+from tasks.messages import Brief, Outline
 from tasks.shelf import Shelf
 
 THINKERS = ("chief", "researcher", "reviewer", "summariser")  # the intern's and the assistant's work is all code
@@ -61,19 +61,26 @@ Work = Turn[Kit]
 class Desk:
     def __init__(self, brief: Brief, settings: ModelSettings, knowledge: Knowledge, pool: Pool, out: Path) -> None:
         self.brief, self.knowledge, self.pool, self.out = brief, knowledge, pool, out
-        self.shelf = Shelf(brief, knowledge)
         names = {role: name for role in THINKERS if (name := settings.roles.get(role, settings.name))}
         meter = Meter(pool, settings.budget)
         shared = {name: Model(name, settings, meter, knowledge.policy.model_clearance) for name in set(names.values())}
         self.models = {role: shared[name] for role, name in names.items()}
         # What one role reads reaches the others' prompts, so the least trusted model bounds them all.
         self.audience: Label = visible_to(brief.audience, *(model.clearance for model in shared.values()))[-1]
+        self.shelf = Shelf(brief, knowledge, self.audience)
 
     def equip(self, role: Role) -> Kit:
+        @cache
+        def study() -> Study:
+            """On the assumptions of the latest outline that the role may see."""
+            outlines = [message for message in self.pool.messages(Outline.__name__) if role.may_see(message.label)]
+            latest = Outline.model_validate_json(outlines[-1].body) if outlines else self.brief
+            return self.shelf.study(latest.changes)
+
         def accessor() -> Accessor:
             dossier = self.shelf.dossier
             documents = [document.id for document in dossier.documents]
-            return self.knowledge.accessor(role.name, self.audience, dossier.as_of, documents, self.shelf.study)
+            return self.knowledge.accessor(role.name, self.audience, dossier.as_of, documents, study)
 
         names = sorted({model.name for model in self.models.values()})
         shelf = self.shelf if "collect" in role.tools else None

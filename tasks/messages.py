@@ -11,6 +11,7 @@ from chatreport.analysis.findings import Finding
 from chatreport.analysis.templates import Template
 from chatreport.labels import Label
 from chatreport.ledger import Lang
+from chatreport.modelling import NO_CHANGES, Changes
 from chatreport.publishing.report import Evidence, Report
 from chatreport.runtime import Body
 
@@ -25,6 +26,8 @@ class Brief(Body):
     industry: str = ""
     peers: tuple[str, ...] = ()
     focus: str = ""  # what the analyst wants the report to dwell on
+    changes: Changes = NO_CHANGES  # the analyst's assumptions
+    redo: str = ""  # the one section to write again
     lang: Lang
     as_of: date | None
     audience: Label
@@ -50,6 +53,11 @@ class Gap(Body):
 
 class Findings(Body):
     ranked: list[Finding]
+    assumptions: dict[str, str]  # the forecast's, by id: each with its values and the bounds on a change
+
+
+class Recalculation(Body):
+    """The outline has changed the assumptions."""
 
 
 class Part(BaseModel):
@@ -65,6 +73,7 @@ class Outline(Body):
 
     thesis: str = ""
     sections: list[Part]
+    changes: Changes
     by_model: bool
 
 
@@ -111,6 +120,14 @@ class Draft(Body):
     essential: list[str] = []  # those of them that must be said one way or another
     reasons: dict[str, str] = {}  # a finding's id: the company's own words for its cause, for page one
     failed: int = 0  # replies or paragraphs of the model's that were given up on
+
+
+class Standing(Body):
+    """An earlier report, of which one section is to be redone."""
+
+    outline: Outline
+    paragraphs: dict[str, list[Paragraph]]  # by section
+    exhibits: list[ExhibitRequest]  # those that researchers asked for
 
 
 class Returned(Body):

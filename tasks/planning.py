@@ -1,43 +1,77 @@
 """How the chief turns findings into an outline: by the model's plan where there is one, and else by the template."""
 
+from functools import cache
 from typing import Annotated
 
-from pydantic import BaseModel
+from pydantic import BaseModel, FiniteFloat, create_model
 
 from chatreport.analysis.findings import Finding
-from chatreport.runtime.model import Unusable, at_most
+from chatreport.modelling import Change
+from chatreport.runtime.model import Unusable, at_most, one_of
 from tasks.desk import Work
 from tasks.messages import Outline, Part, Remark
 from tasks.prompts import ask
 from tasks.writing import tidy
 
 MINOR = 0.3  # the chief may leave out findings below this
+MOST_CHANGES = 3
 
 
 class PlannedSection(BaseModel):
     heading: str
-    findings: Annotated[list[str], at_most(6)]
+    findings: list[str]
     angle: str
+
+
+class Proposal(BaseModel):
+    assumption: str
+    value: FiniteFloat
+    reason: str
 
 
 class Plan(BaseModel):
     thesis: str
-    sections: Annotated[list[PlannedSection], at_most(12)]
+    sections: list[PlannedSection]
+    changes: list[Proposal] = []
 
 
-def outline(turn: Work, known: dict[str, Finding]) -> Outline:
-    plan = _plan(turn, known) if turn.kit.model else None
+@cache
+def _plan_for(ids: tuple[str, ...], sections: int) -> type[Plan]:
+    """Asked in this shape, a small model gives ids and does not copy the findings out."""
+    findings = Annotated[list[Annotated[str, one_of(ids)]], at_most(6)]  # type: ignore[misc]
+    section = create_model("PlannedSection", __base__=PlannedSection, findings=findings)
+    return create_model(
+        "Plan",
+        __base__=Plan,
+        sections=Annotated[list[section], at_most(sections + 1)],  # type: ignore[valid-type]
+        changes=(Annotated[list[Proposal], at_most(MOST_CHANGES)], []),
+    )
+
+
+def outline(turn: Work, known: dict[str, Finding], assumptions: dict[str, str]) -> Outline:
+    plan = _plan(turn, known, assumptions) if turn.kit.model else None
     planned = _parts(turn, plan, known) if plan else []
     placed = {id for part in planned for id in part.findings}
     rest = [id for id, finding in known.items() if id not in placed and not (planned and finding.materiality < MINOR)]
     thesis = tidy(plan.thesis)[:600] if plan and planned else ""
-    return Outline(thesis=thesis, sections=_with_standard_sections(turn, planned, rest), by_model=bool(planned))
+    proposed = [
+        Change(assumption=change.assumption, value=change.value, reason=tidy(change.reason)[:200])
+        for change in (plan.changes[:MOST_CHANGES] if plan and planned else [])
+        if change.assumption in assumptions
+    ]
+    return Outline(
+        thesis=thesis,
+        sections=_with_standard_sections(turn, planned, rest),
+        changes=turn.kit.brief.changes.model_copy(update={"chief": proposed}),
+        by_model=bool(planned),
+    )
 
 
-def _plan(turn: Work, known: dict[str, Finding]) -> Plan | None:
+def _plan(turn: Work, known: dict[str, Finding], assumptions: dict[str, str]) -> Plan | None:
     standard = [(part.heading, part.findings) for part in _with_standard_sections(turn, [], list(known))]
     try:
-        return ask(turn, "design", Plan, findings=known, standard=standard, items=_background(turn, known))
+        shape, items = _plan_for(tuple(known), len(standard)), _background(turn, known)
+        return ask(turn, "design", shape, items, findings=known, standard=standard, assumptions=assumptions.values())
     except Unusable as error:
         turn.post(Remark(text=f"Outline: {error}."))
         return None

@@ -10,7 +10,7 @@ from chatreport.runtime.model import Unusable, at_most
 from tasks import sourcing, writing
 from tasks.action import on
 from tasks.desk import Work
-from tasks.messages import Answer, Assignment, Draft, Exhibited, ExhibitRequest, Gap, Question, Remark, Returned
+from tasks.messages import Answer, Assignment, Draft, Exhibited, ExhibitRequest, Gap, Question, Remark, Returned, Standing
 from tasks.prompts import ask
 from tasks.writing import Notes, Prose
 
@@ -30,23 +30,38 @@ class Section(BaseModel):
     exhibits: Annotated[list[WantedExhibit], at_most(1)] = []
 
 
-@on(Assignment, during="write", sender="chief")
+@on(Assignment, during="write", sender="chief", reads=(Standing,))
 def writes(turn: Work, assignment: Assignment) -> None:
     """Join each finding to its stated cause and write the section, interrupting others for what is lacking."""
     draft = _standard_draft(turn, assignment)
-    if not turn.kit.model:
+    earlier = writing.standing(turn, turn.thread)
+    if not (turn.kit.model or earlier):
         return turn.post(draft)
     query = " ".join([assignment.part.heading, *(finding.headline for finding in assignment.findings)])
     found = turn.use(sourcing.search, query, 2, turn.kit.at.period.end)
     passages = list(dict.fromkeys([*writing.cited(*draft.plain), *(passage.id for passage in found)]))
     turn.remember(f"assignment {turn.thread}", assignment.model_dump(mode="json"))
-    draft, reply = _write(turn, draft, Notes(findings=draft.plain, passages=passages), may_ask=True)
+    notes = Notes(findings=draft.plain, passages=passages)
+    if turn.kit.brief.redo not in ("", turn.thread):
+        return _let_stand(turn, draft.model_copy(update={"paragraphs": earlier or draft.paragraphs}), notes)
+    rejected = " ".join(writing.without_citations(paragraph.text) for paragraph in earlier)
+    remark = rejected and f"The analyst wants it written afresh. It read: {rejected}"
+    draft, reply = _write(turn, draft, notes, may_ask=True, remark=remark)
     if requests := _requests(turn, reply):
         turn.interrupt("assistant", ExhibitRequest(section=turn.thread, request=requests[0]))
     if reply.question.strip() and turn.can_interrupt("intern"):
         turn.remember(f"draft {turn.thread}", draft.model_dump())
         return turn.interrupt("intern", Question(text=writing.tidy(reply.question)[:300]))
     return turn.post(draft)
+
+
+def _let_stand(turn: Work, draft: Draft, notes: Notes) -> None:
+    """It is checked again, and revised only if the data has moved under it."""
+    turn.remember(f"notes on {turn.thread}", notes.model_dump())
+    for asked in turn.read(Standing)[0].exhibits:
+        if asked.section == turn.thread:
+            turn.interrupt("assistant", asked)
+    turn.post(draft)
 
 
 @on(Answer, during="write", sender="intern")

@@ -53,7 +53,8 @@ def check(turn: Work, text: str, placings: Mapping[str, tuple[str, Measure]]) ->
     """`placings` are a model's proposals for figures that code could not place. Code still does the comparing."""
     at, passages = turn.kit.at, turn.kit.knows.passages(writing.cited(text))
     turn.saw(*(passage.label for passage in passages))
-    checker = Checker(at.ledger, passages, turn.kit.knows.peers(), links=partial(_in_graph, turn))
+    peers, rating = turn.kit.knows.peers(), turn.kit.study.model.rating
+    checker = Checker(at.ledger, passages, peers, links=partial(_in_graph, turn), rating=rating)
     claims = checker.check(text, at.period)
     hints = {
         claim.start: Binding(metric, *at.ledger.calendar.fiscal(at.period), at.period.quarters, measure)

@@ -6,10 +6,13 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from chatreport import coverage
 from chatreport.analysis import sector
-from chatreport.analysis.study import Study
+from chatreport.analysis.study import Study, prepare
 from chatreport.analysis.wording import Wording
 from chatreport.errors import BadInput
+from chatreport.labels import Label
+from chatreport.modelling import Changes
 from chatreport.sources import Dossier, folder, load_company
 from chatreport.sources.fetch import Fetched, refresh
 from data_contracts import gate
@@ -33,11 +36,11 @@ def meets_contracts(data: Path, company: str) -> None:
 
 
 class Shelf:
-    def __init__(self, brief: Brief, knowledge: Knowledge) -> None:
+    def __init__(self, brief: Brief, knowledge: Knowledge, audience: Label) -> None:
         self._brief, self._knowledge, self._lock = brief, knowledge, threading.RLock()
-        self._say = Wording(brief.lang)
+        self._say, self._audience = Wording(brief.lang), audience
         self._held: Held | None = None
-        self._study: Study | None = None
+        self._studies: dict[str, Study] = {}
 
     @property
     def dossier(self) -> Dossier:
@@ -50,14 +53,15 @@ class Shelf:
                 self._knowledge.add(self._held.dossier.documents)
             return self._held
 
-    def study(self) -> Study:
+    def study(self, changes: Changes) -> Study:
         """The figures alone: documents are reached only through the stores, which filter them."""
         with self._lock:
-            if self._study is None:
-                held = self.load()
+            if (key := changes.model_dump_json()) not in self._studies:
+                held, industry = self.load(), bool(self._brief.industry)
                 subject, *peers = (replace(each, documents=[]) for each in (held.dossier, *held.peers))
-                self._study = Study(subject, self._say, tuple(peers), bool(self._brief.industry)).completed()
-            return self._study
+                earlier = None if industry else coverage.last_note(subject.ledger.company.id, subject.as_of, self._audience)
+                self._studies[key] = prepare(subject, self._say, tuple(peers), changes, earlier, industry)
+            return self._studies[key]
 
     def _read(self, company: str, documents: bool = True) -> Dossier:
         return load_company(self._brief.data, company, self._brief.as_of, documents, self._brief.lang)
@@ -127,7 +131,7 @@ class Shelf:
             fetched.failures.update(one.failures)
         with self._lock:
             if fetched.written and "statements" in kinds:
-                self._held = self._study = None
+                self._held, self._studies = None, {}
             elif fetched.written:  # the figures stay as they were, for sections are being written from them
                 held, found = self.load(), [d for company in companies for d in self._read(company).documents]
                 self._knowledge.add(found)

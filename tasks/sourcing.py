@@ -15,6 +15,7 @@ from chatreport.passages import Passage
 from knowledge.causes import Edge, Evidence
 from tasks.desk import Work
 
+IDS = ("outlook",)
 LONGEST = {"en": 330, "zh": 130}  # characters in a quotation that is still short
 ELSEWHERE = re.compile(r"(discussed|described|noted|mentioned) (above|below|earlier)|上述|如下")
 AMOUNT = re.compile(r"[$€£]\d|\d ?(%|percent|[bm]illion|亿)")
@@ -130,8 +131,8 @@ def _cause_words(sentence: str) -> str:
 
 
 def findings(turn: Work) -> list[Finding]:
-    """The finding that management's outlook makes, if the template has a place for it."""
-    if not (turn.kit.template.home("outlook") and (said := outlook(turn))):
+    """The finding that management's outlook makes."""
+    if not (said := outlook(turn)):
         return []
     headline, claim = turn.kit.say("outlook.behind" if said[0].earlier else "outlook.ahead").split(" :: ")
     return [Finding(id="outlook", materiality=0.6, headline=headline, claim=turn.kit.say.sentence(claim), proof=[])]

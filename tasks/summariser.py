@@ -11,7 +11,7 @@ from chatreport.runtime.model import Unusable, at_most
 from tasks import writing
 from tasks.action import on
 from tasks.desk import Work
-from tasks.messages import SUMMARY, TITLE, Assignment, Draft, Manuscript, Outline, Paragraph, Remark, Returned
+from tasks.messages import SUMMARY, TITLE, Assignment, Draft, Manuscript, Outline, Paragraph, Remark, Returned, Standing
 from tasks.prompts import ask
 from tasks.writing import Notes, Prose
 
@@ -21,14 +21,16 @@ class FrontPage(BaseModel):
     paragraphs: Annotated[list[Prose], at_most(4)]
 
 
-@on(Manuscript, during="summarise", sender="chief", reads=(Outline, Assignment))
+@on(Manuscript, during="summarise", sender="chief", reads=(Outline, Assignment, Standing))
 def writes_page_one(turn: Work, manuscript: Manuscript) -> None:
     """State the conclusion in a title and a few paragraphs."""
     outline = turn.read(Outline)[-1]
     findings = {finding.id: finding for assigned in turn.read(Assignment) for finding in assigned.findings}
     reasons = {id: reason for draft in manuscript.sections for id, reason in draft.reasons.items()}
     plain = {TITLE: [_title(turn, findings)], SUMMARY: _summary(turn, findings, reasons)}
-    written = _write(turn, manuscript, outline.thesis) if turn.kit.model else {}
+    if outline.thesis and not turn.kit.models:  # the analyst's own, which no model is there to argue
+        plain[SUMMARY].insert(0, outline.thesis)
+    written = _write(turn, manuscript, outline.thesis)
     for thread, texts in plain.items():
         failed = int(bool(turn.kit.model) and not written.get(thread))
         paragraphs = written.get(thread) or writing.standard(texts)
@@ -72,8 +74,14 @@ def _write(turn: Work, manuscript: Manuscript, thesis: str) -> dict[str, list[Pa
     notes = Notes(findings=texts, passages=writing.cited(*texts), front=True)
     for thread in (TITLE, SUMMARY):
         turn.remember(f"notes on {thread}", notes.model_dump())
+    earlier = {thread: writing.standing(turn, thread) for thread in (TITLE, SUMMARY)}
+    if turn.kit.brief.redo not in ("", SUMMARY):
+        return earlier
+    if not turn.kit.model:
+        return {}
+    rejected = " ".join(writing.without_citations(p.text) for paragraphs in earlier.values() for p in paragraphs)
     try:
-        page = ask(turn, "summary", FrontPage, thesis=thesis, **notes.slots(turn))
+        page = ask(turn, "summary", FrontPage, thesis=thesis, rejected=rejected, **notes.slots(turn))
     except Unusable as error:
         turn.post(Remark(text=f"Page one: {error}."))
         return {}

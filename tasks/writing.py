@@ -8,7 +8,7 @@ from pydantic import BaseModel
 from chatreport.analysis.evidence import CITATION
 from chatreport.runtime.model import Unusable, at_most
 from tasks.desk import Work
-from tasks.messages import TITLE, Draft, Paragraph, Remark, Returned
+from tasks.messages import TITLE, Draft, Paragraph, Remark, Returned, Standing
 from tasks.prompts import ask
 
 MOST_PARAGRAPHS = 4
@@ -78,6 +78,12 @@ def cited(*texts: str) -> list[str]:
 
 def standard(texts: list[str]) -> list[Paragraph]:
     return [Paragraph(text=text, origin="standard") for text in texts]
+
+
+def standing(turn: Work, section: str) -> list[Paragraph]:
+    """A section of the report that is being redone, if a model wrote any of it. Plain text is simply made again."""
+    paragraphs = next((earlier.paragraphs.get(section, []) for earlier in turn.read(Standing)), [])
+    return paragraphs if any(paragraph.passed for paragraph in paragraphs) else []
 
 
 def revise(turn: Work, returned: Returned) -> Draft:

@@ -6,7 +6,7 @@ import os
 import re
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cache
@@ -59,7 +59,7 @@ class Meter:
             if spent + self._reserved + amount > self._budget:
                 raise ChatReportError(
                     f"The budget of {self._budget:,} tokens would be exceeded: {spent:,} are spent. "
-                    "Raise it with --budget; the same command then resumes."
+                    "Raise it with --budget, or `budget` under [model]; the same command then resumes."
                 )
             self._reserved += amount
         try:
@@ -67,6 +67,11 @@ class Meter:
         finally:
             with self._lock:
                 self._reserved -= amount
+
+
+def one_of(choices: Iterable[str]) -> Any:
+    """Marks a string in a reply. A server that enforces the schema allows no other; our own reading still forgives."""
+    return Field(json_schema_extra={"enum": list(choices)})
 
 
 @dataclass
@@ -180,7 +185,7 @@ def _parse(text: str, schema: type[Reply]) -> Reply:
     return schema.model_validate_json(answer[answer.find("{") : answer.rfind("}") + 1])
 
 
-def connect(name: str, base_url: str | None = None, clearance: Label = "public") -> Model:
+def connect(name: str, base_url: str | None = None, clearance: Label = "public", budget: int | None = None) -> Model:
     """A model for use outside a run, with a budget of its own."""
-    settings = ModelSettings.load(name=name, base_url=base_url)
+    settings = ModelSettings.load(name=name, base_url=base_url, budget=budget)
     return Model(name, settings, Meter(Pool(), settings.budget), lambda *_: clearance)

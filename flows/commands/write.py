@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import date, datetime
 from importlib.resources import files
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import click
 
@@ -25,6 +25,9 @@ FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 @click.option("--template", type=FILE, help="Your own template, in place of the type's. See `chatreport template`.")
 @click.option("--brief", default="", metavar="TEXT", help="What the model should dwell on.")
 @click.option("--peer", "peers", multiple=True, metavar="ID", help="A company to compare with. Repeat it.")
+@click.option("--assumptions", type=FILE, help="Your forecast assumptions. See `chatreport assumptions`.")
+@click.option("--approve", is_flag=True, help="Pause after design to edit the thesis, outline and assumptions.")
+@click.option("--redo", default="", metavar="SECTION", help="Write one section of the report in --out again.")
 @click.option("--lang", type=click.Choice(["en", "zh"]), default="en", show_default=True, help="The report's language.")
 @click.option(
     "--as-of",
@@ -105,4 +108,22 @@ def template(type: str) -> None:
     click.echo((files("chatreport.analysis") / "templates" / f"{type}.yaml").read_text("utf-8"), nl=False)
 
 
-COMMANDS = [write, template]
+@click.command()
+@click.argument("data", type=click.Path(exists=True, file_okay=False, path_type=Path))
+@click.option("--company", required=True, metavar="ID", help="A ticker, a code or a name.")
+@click.option("--as-of", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="Use nothing published later.")
+@click.option("--lang", type=click.Choice(["en", "zh"]), default="en", help="The language of the comments.")
+def assumptions(data: Path, company: str, as_of: datetime | None, lang: Literal["en", "zh"]) -> None:
+    """Print the forecast's assumptions as a file to edit and give to `write --assumptions`."""
+    from chatreport import modelling
+    from chatreport.sources import load_company
+    from data_contracts import gate
+
+    dossier = load_company(data, company, as_of.date() if as_of else None, lang=lang)
+    model = modelling.build(gate.validate(dossier).apply(dossier))
+    if not model.assumptions:
+        raise BadInput(" ".join(refusal[lang] for refusal in model.refusals))
+    click.echo(modelling.starting_file(model, lang), nl=False)
+
+
+COMMANDS = [write, template, assumptions]

@@ -6,7 +6,7 @@ from typing import Any
 import jinja2
 
 from chatreport.analysis.evidence import CITATION
-from chatreport.runtime.model import Reply, tokens
+from chatreport.runtime.model import Reply, Unusable, tokens
 from tasks.desk import Work
 
 _FILES = jinja2.Environment(
@@ -18,7 +18,8 @@ _FILES.filters["uncited"] = lambda text: CITATION.sub("", text)
 def ask(turn: Work, name: str, schema: type[Reply], items: Sequence[str] = (), **slots: Any) -> Reply:
     """`items` is the evidence that can be cut, best first."""
     model, at = turn.kit.model, turn.kit.at
-    assert model
+    if not model:
+        raise Unusable("no model is named")
     # The same for every call of a run, so that a server can reuse its work on it.
     system = _FILES.get_template("system.md").render(brief=turn.kit.brief, subject=at.ledger.company.name, when=at.when, lang=at.say.lang)
     for count in range(len(items), -1, -1):
