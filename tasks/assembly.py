@@ -124,7 +124,7 @@ def _context(turn: Work) -> str:
         period = say("report.context", when=at.when, end=label(at.period.close, say.lang))
         return " · ".join(filter(None, (period, at.ledger.company.exchange)))
     members, week = len(turn.kit.knows.peers()), at.ledger.quote("return_1w")
-    if week and turn.kit.template.home("week_news"):
+    if week and turn.kit.template.home("week"):
         return say("report.week", count=members, end=label(week.period, say.lang))
     return say("report.members", count=members, when=at.when)
 

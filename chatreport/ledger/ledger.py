@@ -228,16 +228,17 @@ class Ledger:
                 yield fact
 
     def _sum_of_parts(self, metric: str, period: Period, segment: str) -> list[str]:
-        """No total if a part that stood at the last year end is absent now: some are only tagged once a year."""
-        parts = self.metrics[metric].parts
-        present = [part for part in parts if self.get(part, period, segment=segment)]
-        quarter = self.calendar.fiscal(period)[1] % 4
-        before = (self.get(part, self.calendar.shift(period, -quarter), segment=segment) for part in parts)
-        return (
-            [" + ".join(present)]
-            if present and not any(f and f.value and f.metric not in present for f in before)
-            else []
-        )
+        """No total if a part that stood at the last year end is absent now: some are only tagged once a year.
+
+        At a year end a part may really be gone, but one larger than all the rest has more likely changed its tag.
+        """
+        total, quarter = self.metrics[metric], self.calendar.fiscal(period)[1]
+        present = {part: fact.value for part in total.parts if (fact := self.get(part, period, segment=segment))}
+        if not present or total.needs not in ("", *present):
+            return []
+        before = (self.get(part, self.calendar.shift(period, -quarter), segment=segment) for part in total.parts)
+        gone = sum(abs(fact.value) for fact in before if fact and fact.metric not in present)
+        return [] if gone > (sum(present.values()) if quarter == 4 else 0) else [" + ".join(present)]
 
     def _calculate(
         self, metric: str, period: Period, segment: str, formula: str, trying: tuple[str, ...]

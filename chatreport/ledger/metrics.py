@@ -24,6 +24,7 @@ class Metric:
     # `days`, and `per_year`, the number of such periods in a year.
     formulas: list[str] = field(default_factory=list)
     parts: list[str] = field(default_factory=list)  # a total of whichever of these lines the balance sheet has
+    needs: str = ""  # the part without which there is no total
     sectors: list[Sector] = field(default_factory=list)  # where it is meaningful; empty for everywhere
     xbrl: list[str] = field(default_factory=list)  # us-gaap, ifrs-full and dei tags, in order of preference
     labels: list[str] = field(default_factory=list)  # what only tables call it, in order of preference

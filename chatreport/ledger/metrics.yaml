@@ -318,7 +318,8 @@ liquid_assets:
   zh: [现金及短期投资]
   kind: balance
   sectors: [general, reit]
-  formulas: [cash + short_term_investments, cash]
+  parts: [cash, short_term_investments]
+  needs: cash
   labels: [cash cash equivalents and short term investments,
     "total cash, cash equivalents, and short-term investments", cash on hand]
 cash_and_investments:

@@ -104,13 +104,15 @@ class Calendar:
             return f"{period.end.day} {period.end:%b %Y}" if lang == "en" else period.end.isoformat()
         year, quarter = self.fiscal(period)
         fy = f"FY{year % 100:02}"
+        # In Chinese a bare year is the calendar's, so any other is called a fiscal year.
+        short, long = (f"{year}", f"{year}年") if (self.year_end - DRIFT).month == 12 else (f"{year}财年",) * 2
         en, zh = {
-            (1, quarter): (f"Q{quarter} {fy}", f"{year}Q{quarter}"),
-            (2, 2): (f"H1 {fy}", f"{year}H1"),
-            (2, 4): (f"H2 {fy}", f"{year}H2"),
-            (3, 3): (f"9M {fy}", f"{year}年前三季度"),
-            (4, quarter): (f"TTM to Q{quarter} {fy}", f"截至{year}Q{quarter}的十二个月"),
-            (4, 4): (fy, f"{year}年"),
+            (1, quarter): (f"Q{quarter} {fy}", f"{short}Q{quarter}"),
+            (2, 2): (f"H1 {fy}", f"{short}H1"),
+            (2, 4): (f"H2 {fy}", f"{short}H2"),
+            (3, 3): (f"9M {fy}", f"{long}前三季度"),
+            (4, quarter): (f"TTM to Q{quarter} {fy}", f"截至{short}Q{quarter}的十二个月"),
+            (4, 4): (fy, long),
         }.get((period.quarters, quarter), (f"{period.start} to {period.end}", f"{period.start}至{period.end}"))
         return en if lang == "en" else zh
 

@@ -40,7 +40,7 @@ def test_a_figure_leads_through_its_formula_to_the_filings(write):
 def test_chinese_comes_from_the_same_facts(write):
     report = write(lang="zh")
     assert nothing_was_cut(report)
-    assert "营业收入570.1亿美元，同比增长62.5%" in report.markdown
+    assert "2026财年Q3营业收入570.1亿美元，同比增长62.5%" in report.markdown
 
 
 def test_nothing_later_than_the_as_of_date_appears(write):

@@ -28,10 +28,12 @@ class _Formatter(string.Formatter):
 
 @cache
 def _table(lang: Lang) -> dict[str, Any]:
-    texts = (file.read_text("utf-8") for file in (files(__package__) / lang).iterdir())
-    groups = [group for text in texts for group in yaml.load(text, yaml.CSafeLoader).items()]
-    assert len(dict(groups)) == len(groups), "two wording files have a group of the same name"
-    return dict(groups)
+    table: dict[str, Any] = {}
+    for file in (files(__package__) / lang).iterdir():
+        for group, words in yaml.load(file.read_text("utf-8"), yaml.CSafeLoader).items():
+            assert not (twice := table.setdefault(group, {}).keys() & words), f"{group}.{twice} is worded twice"
+            table[group] |= words
+    return table
 
 
 def capitalise(text: str) -> str:

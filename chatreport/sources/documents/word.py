@@ -16,6 +16,9 @@ from chatreport.sources.documents.text import tidy
 
 # Tracked insertions and fields count as text; tracked deletions and raised footnote marks do not.
 _SHOWN = ".//w:r[not(ancestor::w:del or ancestor::w:moveFrom or w:rPr/w:vertAlign[@w:val='superscript'])]"
+# A table that holds a table or a picture only lays the page out, so its contents are read in its place.
+_DATA = "w:tbl[not(.//w:tbl or .//w:drawing)]"
+_BLOCKS = f".//*[self::w:p or self::{_DATA}][not(ancestor::{_DATA} or ancestor::w:p)]"
 
 
 def read_docx(data: bytes, file: str) -> list[Block]:
@@ -28,7 +31,7 @@ def read_docx(data: bytes, file: str) -> list[Block]:
 
 
 def _blocks(document: "docx.document.Document", styles: dict[str, str]) -> Iterator[Block]:
-    for element in document.element.body.xpath(".//*[self::w:p or self::w:tbl][not(ancestor::w:tbl or ancestor::w:p)]"):
+    for element in document.element.body.xpath(_BLOCKS):
         if element.tag.endswith("tbl"):
             yield _table(Table(element, document))
             continue
