@@ -230,7 +230,8 @@ class Ledger:
     def _sum_of_parts(self, metric: str, period: Period, segment: str) -> list[str]:
         """No total if a part that stood at the last year end is absent now: some are only tagged once a year.
 
-        At a year end a part may really be gone, but one larger than all the rest has more likely changed its tag.
+        At a year end a part may really be gone, or moved to another. Only where the total `needs` a part, and
+        the one gone was larger than all the rest, has it more likely changed its tag.
         """
         total, quarter = self.metrics[metric], self.calendar.fiscal(period)[1]
         present = {part: fact.value for part in total.parts if (fact := self.get(part, period, segment=segment))}
@@ -238,7 +239,8 @@ class Ledger:
             return []
         before = (self.get(part, self.calendar.shift(period, -quarter), segment=segment) for part in total.parts)
         gone = sum(abs(fact.value) for fact in before if fact and fact.metric not in present)
-        return [] if gone > (sum(present.values()) if quarter == 4 else 0) else [" + ".join(present)]
+        allowed = 0 if quarter < 4 else sum(present.values()) if total.needs else gone
+        return [] if gone > allowed else [" + ".join(present)]
 
     def _calculate(
         self, metric: str, period: Period, segment: str, formula: str, trying: tuple[str, ...]

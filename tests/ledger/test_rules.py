@@ -140,3 +140,11 @@ def test_a_ledger_without_results_says_so():
 def test_a_derived_fact_is_known_only_when_its_last_input_is():
     books = ledger(fact("revenue", YEAR, 100, "2025-02-01"), fact("net_income", YEAR, 10, "2025-03-01"))
     assert books.get("net_margin", YEAR).published == date(2025, 3, 1)
+
+
+@pytest.mark.parametrize(("invested", "total"), [(40, None), (4, 10)])
+def test_cash_alone_is_no_total_when_larger_investments_have_lost_their_tag(invested, total):
+    lines = [*balances("cash", 10, 10), fact("short_term_investments", BEFORE.close, invested)]
+    found = ledger(*lines).get("liquid_assets", YEAR)
+    assert (found and found.value) == total
+    assert ledger(lines[-1]).get("liquid_assets", BEFORE) is None

@@ -95,7 +95,7 @@ def test_the_chief_and_the_proofreader_send_work_back(write):
     rewritten = [("Momentum is the story", "Revenue was up 22.0% QoQ, and net income was $31.9bn.")]
 
     def section(call):
-        if "sent your first draft back: Say more about momentum" in call.prompt:
+        if "first draft was sent back. Say more about momentum" in call.prompt:
             return prose(rewritten)
         return prose(clumsy) if heading(call) == "What it costs" else None
 
