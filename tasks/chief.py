@@ -6,9 +6,9 @@ from typing import Annotated
 from pydantic import BaseModel
 
 from chatreport.analysis.findings import Finding
-from chatreport.runtime.model import Unusable, at_most
 from chatreport.errors import BadInput
-from tasks import planning, profile, sourcing
+from chatreport.runtime.model import Unusable, at_most
+from tasks import news, planning, profile, sourcing
 from tasks.action import on
 from tasks.desk import Work
 from tasks.messages import (
@@ -23,8 +23,8 @@ from tasks.messages import (
     Outline,
     Recalculation,
     Remark,
-    Standing,
     Returned,
+    Standing,
 )
 from tasks.prompts import ask
 from tasks.writing import tidy, without_citations
@@ -45,7 +45,7 @@ class Critique(BaseModel):
 def sets_the_thesis_and_outline(turn: Work, findings: Findings) -> None:
     """Adapt the template to the findings and to the analyst's brief."""
     wanted = set(turn.kit.template.findings)
-    readers = (reader for reader in (sourcing, profile) if wanted.intersection(reader.IDS))
+    readers = (reader for reader in (sourcing, profile, news) if wanted.intersection(reader.IDS))
     documentary = [finding for reader in readers for finding in reader.findings(turn) if finding.id in wanted]
     turn.remember("findings from documents", [finding.model_dump(mode="json") for finding in documentary])
     known = {finding.id: finding for finding in (*findings.ranked, *documentary)}

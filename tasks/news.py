@@ -21,8 +21,10 @@ from chatreport.causal import language, sentences
 from chatreport.checking import Checker
 from chatreport.passages import Document, Passage
 from tasks.desk import Work
-from tasks.sourcing import _quotable
+from tasks.sourcing import quotable
 
+NEWS = ("news_policy", "news_results", "news_supply", "news_deals", "news_products")
+IDS = (*NEWS, "announcements", "policy", "demand_words", "supply_words")
 PER_TOPIC, ANNOUNCEMENTS, SPEAKERS = 2, 8, 3
 RECENT = timedelta(days=490)  # an annual report stands until the next is due
 SAME_STORY = 0.5  # of the shorter headline's words
@@ -89,7 +91,7 @@ class _Newsdesk:
         slots = {"who": who, "title": passage.title, "outlet": passage.place or self.say("news.press")}
         text = self.say(f"news.{key}", day=passage.published, words=words + stop, **slots) + f"[^{passage.id}]"
         checker = Checker(self.study.dossier.ledger, [passage], list(self.ledgers.values()))
-        if not _quotable(words) or any(c.verdict != "verified" for c in checker.check(text, self.study.at.period)):
+        if not quotable(words) or any(c.verdict != "verified" for c in checker.check(text, self.study.at.period)):
             return ""
         self.turn.saw(passage.label)
         return text

@@ -14,7 +14,7 @@ from chatreport.analysis.findings import Finding
 from chatreport.causal import sentences
 from chatreport.passages import Passage
 from tasks.desk import Work
-from tasks.sourcing import Quote, _quotable
+from tasks.sourcing import Quote, quotable
 
 IDS = ("activity", "market", "stated_risks")
 OLDEST = timedelta(days=3 * 365)  # an older account may be of another business
@@ -78,7 +78,7 @@ def _quotes(turn: Work, topic: Topic, passages: list[Passage], taken: list[Quote
         spans = list(sentences(passage.text))[: 1 if topic.most > 1 else None]
         for words in (_without_definitions(passage.text[start:end]) for start, end in spans):
             fresh = all(words != quote.words for quote in taken)
-            if fresh and re.search(topic.words, words) and _quotable(words) and not BOILERPLATE.search(words):
+            if fresh and re.search(topic.words, words) and quotable(words) and not BOILERPLATE.search(words):
                 seen.add(heading)
                 turn.saw(passage.label)
                 yield Quote(words, passage, turn.kit.say(f"profile.{topic.about}"))

@@ -54,7 +54,7 @@ def _first_hand(passage: Passage) -> bool:
     return passage.speaker == "company" or passage.kind == "note"
 
 
-def _quotable(words: str) -> bool:
+def quotable(words: str) -> bool:
     return len(words) <= LONGEST[language(words)] and not re.search(r'[“”"?？•]|\*\*|\[\^', words)
 
 
@@ -110,7 +110,7 @@ def quotes(turn: Work, finding: Finding) -> list[Quote]:
         quote = Quote(
             best.sentence, best.passage, now.subject, line is not now, best.basis == "qoq", _cause_words(best.sentence)
         )
-        if edge.sign > 0 and (quote.cause if quote.earlier else _quotable(quote.words)):
+        if edge.sign > 0 and (quote.cause if quote.earlier else quotable(quote.words)):
             return [quote]
     return []
 
@@ -127,7 +127,7 @@ def _cause_words(sentence: str) -> str:
     if len({pair.effect_at for pair in pairs}) != 1:
         return ""
     cause = cue(language(sentence), "offset").split(pairs[0].cause)[0].strip(" .,;。，；")
-    return cause if len(cause) <= LONGEST[language(sentence)] // 2 and _quotable(cause) else ""
+    return cause if len(cause) <= LONGEST[language(sentence)] // 2 and quotable(cause) else ""
 
 
 def findings(turn: Work) -> list[Finding]:
@@ -158,5 +158,5 @@ def _expectations(turn: Work, line: Line) -> Iterator[tuple[str, Passage]]:
     for passage in turn.use(search, query, 8, line.period.end):
         for words in (passage.text[start:end] for start, end in sentences(passage.text)):
             ahead = _first_hand(passage) and cue(language(words), "outlook").search(words)
-            if ahead and (named := subject.search(words)) and AMOUNT.search(words, named.end()) and _quotable(words):
+            if ahead and (named := subject.search(words)) and AMOUNT.search(words, named.end()) and quotable(words):
                 yield words, passage

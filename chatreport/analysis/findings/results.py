@@ -38,7 +38,7 @@ def growth(study: Study) -> Iterator[Finding]:
     gist = say.sentence(
         say("gist.after", clause=gist, before=before, when=revenue.previous.when) if now and before else gist
     )
-    key = _pace(now.value if now else None, before.value if before else None)
+    key = change_of_pace(now.value if now else None, before.value if before else None)
     found = finding(f"growth.{key}", revenue, 1 + abs(pace), proof, gist, _next_comparison(revenue))
     yield found.model_copy(update={"title": _title(revenue)})
 
@@ -54,7 +54,7 @@ def _title(revenue: Line) -> str:
     return title
 
 
-def _pace(now: float | None, before: float | None) -> str:
+def change_of_pace(now: float | None, before: float | None) -> str:
     if now is None:
         return "reported"
     if abs(now) < STEP:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from chatreport.analysis.findings.finding import Finding
-from chatreport.analysis.findings.results import _pace
+from chatreport.analysis.findings.results import change_of_pace
 from chatreport.analysis.sector.members import members, ranked
 from chatreport.analysis.sector.phrases import found, moved, names, of_group, of_member, quoted, when, whose
 from chatreport.analysis.sector.view import margin_drift
@@ -49,7 +49,9 @@ def demand(study: Study) -> Iterator[Finding]:
         falling = [member.name for member, pace in reversed(paces) if pace.value < 0]
         key = "all_up" if not falling else "all_down" if len(falling) == len(paces) else "some_down"
         proof.append(say(f"demand.{key}", names=names(falling, say) if falling else ""))
-    yield found(f"demand.{_pace(now.value if now else None, before.value if before else None)}", study, 1, proof, gist)
+    yield found(
+        f"demand.{change_of_pace(now.value if now else None, before.value if before else None)}", study, 1, proof, gist
+    )
 
 
 @rule("gaining")
