@@ -40,9 +40,6 @@ provision_ratio:
   sectors: [bank]
   formulas: [credit_provision / revenue]
 # Calculated by the findings, over the record that ends with the period
-revenue_cagr: {en: [revenue CAGR], zh: [收入复合增速], unit: ratio, kind: rate}
-profit_cagr: {en: [net income CAGR], zh: [归母净利润复合增速], unit: ratio, kind: rate}
-eps_cagr: {en: [EPS CAGR], zh: [每股收益复合增速], unit: ratio, kind: rate}
 record_conversion: {en: [cumulative cash conversion], zh: [累计净现比], unit: ratio, kind: rate}
 # The peers' medians, without the subject
 peer_growth: {en: [peer median growth rate], zh: [同业增速中位数], unit: ratio, kind: rate}

@@ -47,12 +47,14 @@ def _mix(lines: list[Line], axis: str) -> Finding:
     said = {"name": lead.name, "segment": lead.segment, "share": share(lead), "level": lead.level, "when": lead.when}
     moved = [each for each in (*moves[:1], *moves[-1:]) if abs(_gain(each)) > 0.02]
     proof, key, rising = [say("business_mix.lead", **said)], "dominant" if share(lead).value > 0.5 else "spread", lead
-    if all(each.last != second for each in moved):
-        proof.append(say("business_mix.next", segment=second.segment, share=share(second)))
-    for each in moved[: len(lines) - 1]:  # of two parts, one's gain is the other's loss
+    if own := next((each.first for each in moved if each.last == lead), None):
+        proof.append(say("business_mix.lead_moved", segment=lead.segment, then=own.when, was=share(own)))
+    others = [each for each in moved if each.last != lead and len(lines) > 2]  # of two, one's gain is the other's loss
+    if all(each.last != second for each in others):
+        proof.insert(1, say("business_mix.next", segment=second.segment, share=share(second)))
+    for each in others:
         ends = {"then": each.first.when, "was": share(each.first), "when": lead.when, "now": share(each.last)}
-        wording = "business_mix.lead_moved" if each.last == lead else "business_mix.moved"
-        proof.append(say(wording, segment=each.last.segment, way=_gain(each), **ends))
+        proof.append(say("business_mix.moved", segment=each.last.segment, way=_gain(each), **ends))
     if moved and _gain(moved[0]) > 0:
         key, rising = "tightening" if moved[0].last == lead else "shifting", moved[0].last
     gist = say("business_mix.gist", **said)

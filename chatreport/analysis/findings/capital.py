@@ -3,7 +3,16 @@
 from collections.abc import Iterator
 
 from chatreport.analysis.findings.finding import Finding
-from chatreport.analysis.findings.long_run import claim, conversion, last_year, record, stood, usual_cash, value
+from chatreport.analysis.findings.long_run import (
+    cash_is_whole,
+    claim,
+    conversion,
+    last_year,
+    record,
+    stood,
+    usual_cash,
+    value,
+)
 from chatreport.analysis.study import Study, rule
 
 DAYS = ("inventory_days", "receivable_days", "payable_days")
@@ -52,7 +61,7 @@ def debt(study: Study) -> Iterator[Finding]:
     owed, held, flow = map(year, ("debt", "liquid_assets", "operating_cash_flow"))
     key = "moved" if abs(gearing.move) > 0.02 else "held"
     proof = [say.sentence(gearing.path() if key == "moved" else stood(gearing.last))]
-    if owed.level and held.level:
+    if owed.level and held.level and cash_is_whole(year):
         proof.insert(0, say("record_debt.position", when=year.when, owed=owed.level, held=held.level))
         net = value(owed) - value(held)
         if net <= 0:

@@ -1,7 +1,7 @@
 """One line over the last fiscal years, which is what an initiation argues from."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import takewhile
 
 from chatreport.analysis.findings.finding import Finding, finding
@@ -12,7 +12,6 @@ from chatreport.ledger.notation import digits, show, write
 from chatreport.ledger.rules import cagr
 
 YEARS = 6  # five years of growth
-RATES = {"revenue": "revenue_cagr", "net_income": "profit_cagr", "eps_diluted": "eps_cagr"}
 
 
 def last_year(study: Study) -> Line:
@@ -71,8 +70,7 @@ class Record:
     @property
     def rate(self) -> Fact | None:
         first, last = self.first.level, self.last.level
-        found = cagr(first, last) if first and last and self.intervals > 1 and last.metric in RATES else None
-        return found and replace(found, metric=RATES[found.metric], measure="level")
+        return cagr(first, last) if first and last and self.intervals > 1 else None
 
     def since(self, start: Line) -> "Record":
         """From that year on, so that a part is compared over the same years as its whole."""
@@ -92,7 +90,7 @@ class Record:
     def said(self, key: str) -> str:
         first, last = self.first, self.last
         ends = {"first": printed(first), "last": printed(last), "then": first.when, "when": last.when}
-        return last.say(f"record.{key}", name=last.subject, way=self.move, size=self.size, **ends)
+        return last.say(f"record.{key}", name=last.subject, bare=last.name, way=self.move, size=self.size, **ends)
 
     def path(self) -> str:
         """ "gross margin rose to 46.9% in FY25 from 38.2% in FY20"."""
@@ -103,19 +101,25 @@ class Record:
         """The same, shorter, for when the paragraph has already named the last year."""
         return self.said("step") if self.size else self.path()
 
-    def over(self, clause: str) -> str:
-        """ "…over the five years to FY25"."""
-        say = self.last.say
-        return say("record.over", clause=clause, count=say(f"record.years_{self.intervals}"), when=self.last.when)
+    @property
+    def span(self) -> str:
+        """ "FY20-FY25"."""
+        return self.last.say("record.span", then=self.first.when, year=self.first.when[:4], when=self.last.when)
 
 
 def record(line: Line) -> Record | None:
-    if not (now := line.level):
+    if not (now := line.level) or (line.metric == "liquid_assets" and not cash_is_whole(line)):
         return None
     years = [year for year in line.history(YEARS) if year.level and line.ledger.comparable(year.level, now)]
     if now.unit == "shares":  # a count on another scale is a slip in the filing, or a split that was not restated
         years = list(takewhile(lambda year: 0.2 * now.value < value(year) < 3 * now.value, reversed(years)))[::-1]
     return Record(years) if len(years) > 1 else None
+
+
+def cash_is_whole(year: Line) -> bool:
+    """With its investments missing for one year, a company would look poorer than it is."""
+    held = year("short_term_investments")
+    return bool(held.level or not (held.year_ago.level and value(held.year_ago)))
 
 
 def usual_cash(year: Line) -> float:
@@ -142,16 +146,13 @@ def conversion(year: Line) -> Fact | None:
     flows = {f"cash_{n}": fact for n, line in enumerate(cash.years, 1) if (fact := line.level)}
     profits = {f"profit_{n}": fact for n, line in enumerate(cash.years, 1) if (fact := line("net_income").level)}
     earned, came_in = (sum(fact.value for fact in facts.values()) for facts in (profits, flows))
-    if len(profits) < len(flows) or earned <= abs(came_in) / 5:  # else profit is next to nothing
+    if len(profits) < len(flows) or earned <= abs(came_in) / 4:  # too little profit to measure cash against
         return None
     formula = f"({' + '.join(flows)}) / ({' + '.join(profits)})"
     return derive("record_conversion", year.period, "ratio", formula, flows | profits)
 
 
 @calculation
-def compound_rates(study: Study) -> Iterator[Fact]:
-    if study.is_industry:
-        return
-    year = last_year(study)
-    records = filter(None, (record(year(metric)) for metric in RATES))
-    yield from filter(None, [*(each.rate for each in records), conversion(year)])
+def cumulative_conversion(study: Study) -> Iterator[Fact]:
+    if not study.is_industry and (fact := conversion(last_year(study))):
+        yield fact

@@ -12,6 +12,7 @@ from chatreport.ledger import Fact, derive
 HALF_YEAR, MONTH = 184, 31  # the furthest apart, in days, that year ends and prices may be
 FEWEST = 2  # peers that make a median
 DEAREST = 200  # a higher multiple says only that profit is next to nothing
+STRETCHED = 60
 MEDIANS = {"growth": "peer_growth", "margin": "peer_margin", "roe": "peer_roe", "pe_ttm": "peer_pe", "pb": "peer_pb"}
 
 
@@ -87,9 +88,8 @@ def standing(study: Study) -> Iterator[Finding]:
     if "margin" not in pairs:
         return
     names, name = [line.ledger.company.name for line in aligned(study)], year(margin_metric(study)).name
-    company = year.ledger.company.name
     said = {
-        what: say(f"peer_standing.{what}", own=own, median=median, name=name, when=year.when, company=company)
+        what: say(f"peer_standing.{what}", own=own, median=median, name=name, when=year.when)
         for what, (own, median) in pairs.items()
     }
     proof = list(map(say.sentence, said.values()))
@@ -125,7 +125,9 @@ def value(study: Study) -> Iterator[Finding]:
     name, theirs = year(multiple).name, year(median.metric).name
     proof = [say.sentence(say("peer_value.against", name=name, own=own, theirs=theirs, median=median))]
     dear, merit = _side(own, median), sum(_side(*pair) for pair in pairs.values())
-    if dear and len(pairs) == 2:
+    if multiple == "pe_ttm" and median.value > STRETCHED:
+        proof.append(say("peer_value.stretched"))
+    elif dear and len(pairs) == 2:
         proof.append(say(f"peer_value.{'mixed' if not merit else 'earned' if merit * dear > 0 else 'odd'}", way=dear))
     gist = say("peer_value.gist", theirs=theirs, median=median)
     yield claim(f"peer_value.{'apart' if dear else 'level'}", year, 0.6, proof, gist, way=dear)

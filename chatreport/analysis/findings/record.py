@@ -27,10 +27,12 @@ def growth(study: Study) -> Iterator[Finding]:
             key = "fallen" if rate.value < 0 else "level" if abs(gap) < SAME_RATE else "ahead" if gap > 0 else "behind"
             eps = record(year("shares_diluted")) and record(year("eps_diluted"))  # else a split may be unseen
             each = eps.rate if eps and eps.first.period == profit.first.period else None
-            if each and abs(each.value - rate.value) > SAME_RATE / 2:
-                proof.append(say("record_growth.per_share", rate=rate, each=each, gap=each.value - rate.value))
+            if each and abs(each.value - rate.value) > max(SAME_RATE / 2, abs(rate.value) / 20):
+                proof.append(
+                    say("record_growth.per_share", rate=rate, each=each, span=sales.span, gap=each.value - rate.value)
+                )
             else:
-                proof.append(say("record_growth.rate", rate=rate))
+                proof.append(say("record_growth.rate", rate=rate, span=sales.span))
     yield claim(f"record_growth.{key}", year, 0.8, proof)
 
 
@@ -67,7 +69,7 @@ def margins(study: Study) -> Iterator[Finding]:
     proof.append(say.sentence(*(each.step() for each in costs if abs(each.move) >= STEADY), joint="while"))
     way = gross.move if gross and key == "offset" else operating.move
     held = abs(operating.move) < max(STEADY, 0.04 * abs(value(operating.first)))
-    if key in ("gross", "overheads") and not held and value(operating.last) > 0:
+    if key in ("gross", "overheads") and not held and min(map(value, (operating.first, operating.last))) > 0:
         proof.append(say(f"record_margins.{key}_view", way=way))
     key = "held" if held and key != "offset" else key
     yield claim(f"record_margins.{key}", year, 0.7, proof, way=way)
@@ -85,7 +87,7 @@ def returns(study: Study) -> Iterator[Finding]:
         return
     factors = [Record([line.at(roe.first.period), line]) for line in dupont_lines(year)]
     proof, key, lever = [say.sentence(roe.path())], "low" if value(roe.last) < 0.08 else "fair", year
-    key = "high" if value(roe.last) > 0.18 else key
+    key = "high" if value(roe.last) > 0.18 else "negative" if value(roe.last) < 0 else key
     if all(line.level and value(line) > 0 for factor in factors for line in factor.years):
         pulls = {math.log(value(each.last) / value(each.first)): each for each in factors}
         way = 1 if roe.move > 0 else -1

@@ -3,7 +3,17 @@
 from collections.abc import Iterator
 
 from chatreport.analysis.findings.finding import Finding
-from chatreport.analysis.findings.long_run import Record, claim, conversion, last_year, record, stood, usual_cash, value
+from chatreport.analysis.findings.long_run import (
+    Record,
+    cash_is_whole,
+    claim,
+    conversion,
+    last_year,
+    record,
+    stood,
+    usual_cash,
+    value,
+)
 from chatreport.analysis.lines import Line
 from chatreport.analysis.study import Study, calculation, rule
 from chatreport.ledger import Fact, derive
@@ -36,6 +46,8 @@ def _pace(usual: float, now: float, before: float, latest: float) -> str:
             return "recovering"
         return "shrinking" if usual < -STALLED / 2 else "stalled" if usual > 2 * STALLED else "static"
     if latest < -STALLED or now < min(usual - APART, 0.7 * usual):
+        if min(now, latest) > RAPID:
+            return "cooling"
         return "slowing" if usual > 2 * STALLED else "static"
     if before < -STALLED and now > APART:
         return "recovering"
@@ -52,19 +64,15 @@ def growth(study: Study) -> Iterator[Finding]:
     say, latest, before = at.say, at.growth or now, recent.year_ago.growth or now
     key = _pace(rate.value, now.value, before.value, latest.value)
     proof = [
-        say.sentence(sales.over(say("thesis_growth.rate", rate=rate))),
+        say("thesis_growth.rate", rate=rate, span=sales.span),
         say.sentence(_over(recent, say("thesis_growth.grew", growth=now))),
     ]
     if at.period.quarters < 4 and abs(gap := latest.value - now.value) > APART:
         proof.append(say("thesis_growth.latest", gap=gap, growth=latest, when=at.when, span=at.span))
     proof.append(say(f"thesis_growth.{key}_view", hurdle=at.ledger.quote("growth_hurdle")))
     gist = say.sentence(_over(recent, recent.moved(yoy=True))) + say("join.space")
-    gist += say.sentence(say("thesis_growth.gist", rate=rate, when=sales.last.when, count=_count(sales)))
+    gist += say("thesis_growth.gist", rate=rate, span=sales.span)
     yield claim(f"thesis_growth.{key}", recent, 1.5, proof, gist)
-
-
-def _count(years: Record) -> str:
-    return years.last.say(f"record.years_{years.intervals}")
 
 
 def profitability(year: Line) -> Record | None:
@@ -114,7 +122,7 @@ def _use_of_cash(year: Line) -> tuple[str, list[Line]]:
     cash, free, debt, profit = map(year, ("operating_cash_flow", "free_cash_flow", "net_debt", "net_income"))
     spare, spending = free if free.level else cash, record(year("capex_ratio"))
     paid = [line for line in map(year, ("buybacks", "dividends_paid")) if line.level and value(line) > 0]
-    if value(cash) > 0 and debt.level and value(debt) > HEAVY_DEBT * usual_cash(year):
+    if debt.level and cash_is_whole(year) and value(debt) > HEAVY_DEBT * usual_cash(year) > 0:
         return "indebted", [debt, cash]
     if spending and value(spending.last) > max(1.3 * value(spending.typical), value(spending.typical) + 0.02):
         return "investing", [year("capex"), cash]
@@ -146,3 +154,10 @@ def capital(study: Study) -> Iterator[Finding]:
         proof = [say.sentence(say("thesis_capital.had", when=year.when, what=shown))]
         proof.append(say(f"thesis_capital.{key}_view", name=lines[0].name))
         yield claim(f"thesis_capital.{key}", year, 1.3, proof, say.sentence(lines[0].dated()))
+    elif (paid := year("payout_ratio")).level and value(paid) > 0:
+        key = "covered" if value(paid) < 0.8 else "stretched"
+        proof = [
+            say.sentence(say("record.in", when=year.when, clause=paid.against())),
+            say(f"thesis_capital.{key}_view"),
+        ]
+        yield claim(f"thesis_capital.{key}", year, 1.3, proof, say.sentence(year("dividends_paid").dated()))

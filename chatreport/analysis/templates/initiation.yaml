@@ -2,6 +2,7 @@
 # A finding or an exhibit that the data cannot support is left out.
 name: {en: Initiation, zh: 首次覆盖}
 subject: company
+peers: true
 front: {key_data: {form: key_data}, chart: {form: price}, table: {form: years}}
 title: [thesis_growth, thesis_margin]
 sections:

@@ -4,15 +4,11 @@ record:
   ends: "{name} was {last} in {when}, against {first} in {then}"
   stood: "{name} was {level} in {when}"
   in: "in {when}, {clause}"
-  over: "{clause} over the {count} years to {when}"
-  years_2: two
-  years_3: three
-  years_4: four
-  years_5: five
+  span: "{then}-{when}"
   times: "{number}x"
   days: "{number}"
-  step: "{name} is {way:up|down} {size} on {then}, at {last}"
-  since: "{name} in {when} was {way:up|down} {size} on {then}"
+  step: "{name} stood at {last}, {way:up|down} {size} on {then}"
+  since: "{when} {bare} {way:up|down} {size} on {then}"
   reached: "{name} came to {last} in {when}"
   cagr: CAGR
   parts: "Revenue by {axis}, {then} and {when}"
@@ -21,12 +17,14 @@ record:
   dupont_note: "On average balances. Preferred shares and minorities can keep the factors from multiplying out exactly."
 
 thesis_growth:
-  rate: "the revenue CAGR was {rate}"
+  rate: "The revenue CAGR over {span} was {rate}."
   grew: "revenue {growth:grew|fell} {growth:abs}"
   latest: "The latest {span} was {gap:stronger|weaker}: revenue {growth:rose|fell} {growth:abs} YoY in {when}."
-  gist: "the {count}-year revenue CAGR to {when} is {rate}"
+  gist: "That follows a revenue CAGR of {rate} over {span}."
   rapid: "growth is still running hot :: The business is in a phase of rapid expansion"
   rapid_view: "We think the question is how long this lasts. Our test is a growth hurdle of {hurdle}: a full year under it would tell us that the phase is over."
+  cooling: "still fast, but cooling :: The business is still expanding quickly, though not as it did"
+  cooling_view: "We think the rate at which it fades is what the shares turn on. Our test is a growth hurdle of {hurdle}: a full year under it would mean an abrupt end and not a gentle fade."
   accelerating: "growth is running above trend :: The business has moved up a gear"
   accelerating_view: "We treat the step up as real until shown otherwise. A full year back at the old compound rate would make it a bounce and not a trend."
   compounding: "a steady compounder :: The business compounds, and is still doing so"
@@ -56,8 +54,8 @@ thesis_margin:
   rebuilding_view: "We think the gap to that mark is the upside in the case. Our test is the {when} {name} of {level}: a full year back there would break the claim."
   steady: "profitability is dependable :: Profitability has been dependable"
   steady_view: "We think that makes earnings easier to forecast than most. Our test is the {when} {name} of {level}, the floor of recent years: a full year under it would break the claim."
-  cyclical: "profitability swings with the cycle :: Profitability swings, and today's is about mid-range"
-  cyclical_view: "We would value the company on the middle of that range. The floor is the {when} {name} of {level}: a full year under it would mean more than a cycle."
+  cyclical: "profitability swings with the cycle :: Profitability swings with the cycle, and is now near its usual level"
+  cyclical_view: "We would value the company on a typical year and not on its best. The floor is the {when} {name} of {level}: a full year under it would mean more than a cycle."
   loss: "loss-making, with no turn yet :: The company loses money, and the gap is not closing"
   loss_view: "We see no evidence yet that scale will cure this. Our test is the {when} {name} of {level}: a full year better than that would be the first sign."
   loss_easing: "still loss-making, but less so :: The company still loses money, though the gap is closing"
@@ -80,6 +78,10 @@ thesis_capital:
   unbacked_view: "The gap has built up over years, so we would give the earnings less than full weight. Two years in which cash matches profit would prove us wrong."
   despite_loss: "cash comes in despite the loss :: The business brings in cash despite its losses"
   despite_loss_view: "We think that buys time, though costs settled in shares or written off later are still costs. A year of negative {name} would break the claim."
+  covered: "the dividend is covered :: Earnings cover the dividend, with enough left to add to capital"
+  covered_view: "We think that cushion makes the dividend dependable. A cut, or a year in which earnings failed to cover it, would break the claim."
+  stretched: "the dividend is stretched :: The dividend takes nearly all of the earnings, or more"
+  stretched_view: "We think that leaves little room for a bad year. Two years of comfortable cover would prove us wrong."
   credit_low: "credit is flattering earnings :: Credit costs are lighter than usual, which flatters earnings"
   credit_low_view: "We would not capitalise that benefit. A more typical mark is the {when} {name} of {level}; staying well under it through a downturn would prove us too cautious."
   credit_high: "credit is weighing on earnings :: Credit costs are heavier than usual, which holds earnings back"
@@ -91,7 +93,7 @@ business_mix:
   lead: "In {when}, {name} was {level}, or {share} of revenue."
   next: "{segment} made up {share} of revenue."
   moved: "{segment} {way:gained|ceded} the most ground: it made up {was} of revenue in {then} and {now} of revenue in {when}."
-  lead_moved: "In {then}, {segment} made up {was} of revenue."
+  lead_moved: "Back in {then}, {segment} made up {was} of revenue."
   gist: "In {when}, {segment} made up {share} of revenue."
   dominant: "{lead} is the business :: The company's fortunes rest on {lead}"
   tightening: "more and more {lead} :: The company leans more and more on {lead}"
@@ -104,16 +106,16 @@ region_mix:
   spread: "no one market dominates :: No one market dominates, though {lead} is the largest"
 
 record_growth:
-  uneven: "The path was uneven: revenue {high:grew|fell} {high:abs} in {best} and {low:grew|fell} {low:abs} in {worst}."
+  uneven: "The path was uneven: revenue {high:grew|fell} {high:abs} in {best} but {low:only|fell} {low:abs} in {worst}."
   even: "The path was even: revenue {high:grew|fell} {high:abs} in {best}, the best year, and {low:grew|fell} {low:abs} in {worst}, the worst."
-  rate: "That is a net income CAGR of {rate}."
-  per_share: "The net income CAGR of {rate} became an EPS CAGR of {each}, which shows {gap:what a smaller share count added|what dilution took away}."
+  rate: "That is a net income CAGR of {rate} over {span}."
+  per_share: "Over {span}, the net income CAGR was {rate} and the EPS CAGR was {each}; the gap is {gap:what a smaller share count added|what dilution took away}."
   sales: "the top line :: How the top line has moved"
   ahead: "profit compounds ahead of sales :: Over the years, profit has compounded ahead of sales"
   behind: "profit trails sales :: Over the years, profit has not kept up with sales"
   level: "profit tracks sales :: Over the years, profit has tracked sales"
   fallen: "profit is off its old level :: The company earns less than it did at the outset"
-  losses: "a record with losses :: A loss along the way leaves no compound rate to describe the earnings"
+  losses: "a record with losses :: Earnings have been volatile, with a loss along the way"
   never: "no profit yet :: None of these years was profitable"
 record_margins:
   gross: "the gross line decides :: The {way:gain|damage} to margins was made at the gross line"
@@ -128,6 +130,7 @@ record_returns:
   moved: "returns are {way:up|down} :: Of the DuPont factors, {name} did most to {way:lift|depress} returns"
   high: "high returns :: The company earns a handsome return on its owners' capital"
   fair: "fair returns :: The company earns a fair return on its owners' capital"
+  negative: "negative returns :: The company is eating into its owners' capital"
   low: "poor returns :: The company earns little on its owners' capital"
 record_lending:
   share: "In {when}, net interest income was {share} of revenue."
@@ -153,7 +156,7 @@ record_days:
 record_debt:
   position: "The company ended {when} with debt of {owed}, and cash and short-term investments of {held}."
   net_cash: "net cash :: The company holds more cash than it has borrowed"
-  light: "little debt :: Borrowings are no constraint, as a year's operating cash would clear what cash on hand does not"
+  light: "little debt :: Leases aside, borrowings are light for the cash that the business makes"
   moderate: "manageable debt :: Borrowings are material but manageable"
   heavy: "heavy debt :: Borrowings are heavy for the cash that the business makes"
   moved: "gearing :: The balance sheet is {way:more|less} geared than it was"
@@ -168,10 +171,10 @@ record_payout:
 
 peer_standing:
   group: "The peers are {names}."
-  growth: "in {when}, {company}'s revenue {own:grew|fell} {own:abs}, and the peer median growth rate was {median}"
+  growth: "in {when}, revenue {own:grew|fell} {own:abs}, and the peer median growth rate was {median}"
   margin: "its {when} {name} of {own} stands beside a peer median margin of {median}"
   roe: "its return on equity was {own}, and the peer median ROE was {median}"
-  unmatched: "No peer matches it on {what}."
+  unmatched: "It heads the group on {what}."
   on_growth: growth
   on_margin: margin
   on_roe: returns
@@ -188,6 +191,7 @@ peer_value:
   gist: "The {theirs} is {median}."
   earned: "We think {way:its lead|its shortfall} in growth and returns accounts for at least part of the gap."
   odd: "Growth and returns point the other way, so we think {way:the price already counts on an improvement|the market doubts that they will last}."
+  stretched: "At such a level the peers are priced on hopes or on depressed earnings, so we give the comparison little weight."
   mixed: "Growth and returns give no clear reason for the gap."
   apart: "a {way:premium|discount} to peers :: The shares stand at a {way:premium|discount} to their peers"
   level: "priced like its peers :: The shares are priced much like their peers"

@@ -3,11 +3,7 @@ record:
   ends: "{when}{name}为{last}，{then}为{first}"
   stood: "{when}{name}为{level}"
   in: "{when}{clause}"
-  over: "截至{when}的{count}年间，{clause}"
-  years_2: 两
-  years_3: 三
-  years_4: 四
-  years_5: 五
+  span: "{year}-{when}"
   times: "{number}倍"
   days: "{number}天"
   step: "{name}较{then}{way:上升|下降}{size}，为{last}"
@@ -20,12 +16,14 @@ record:
   dupont_note: "按期初期末平均余额计算。存在优先股或少数股东权益时，各因子的乘积与净资产收益率略有出入。"
 
 thesis_growth:
-  rate: "公司收入复合增速为{rate}"
+  rate: "{span}营业收入复合增速为{rate}。"
   grew: "营业收入同比{growth:增长|下降}{growth:abs}"
   latest: "边际上有所{gap:走强|走弱}，{when}营业收入同比{growth:增长|下降}{growth:abs}。"
-  gist: "截至{when}的{count}年收入复合增速为{rate}"
+  gist: "拉长看，{span}营收复合增速{rate}。"
   rapid: "高成长仍在延续 :: 公司处于高速成长期"
   rapid_view: "我们认为关键在于高增长还能持续多久。验证指标：增速门槛为{hurdle}，若全年未能达到，则高成长阶段告一段落。"
+  cooling: "成长仍快，但在降温 :: 公司仍处于较快的成长期，但势头不及从前"
+  cooling_view: "我们认为股价取决于降温的快慢。验证指标：增速门槛为{hurdle}，若全年未能达到，则是失速而非软着陆。"
   accelerating: "成长动能强于以往 :: 公司的成长上了一个台阶"
   accelerating_view: "在出现反证之前，我们认为这一变化是趋势性的。若全年增速回到原有中枢，则只是一次反弹。"
   compounding: "稳健成长延续 :: 公司保持着稳健的复利式成长"
@@ -55,8 +53,8 @@ thesis_margin:
   rebuilding_view: "我们认为与高点的差距正是弹性所在。验证指标：{when}{name}为{level}，若全年退回这一水平，则该判断不成立。"
   steady: "盈利水平稳定 :: 公司的盈利水平多年稳定"
   steady_view: "我们认为业绩的可预测性因此较强。验证指标：区间下沿是{when}，{name}为{level}，若全年跌破这一水平，则该判断不成立。"
-  cyclical: "盈利随周期波动 :: 盈利波动较大，目前处于区间中部"
-  cyclical_view: "我们认为宜按区间中枢估值。验证指标：区间下沿是{when}，{name}为{level}，若全年跌破这一水平，则问题不止于周期。"
+  cyclical: "盈利随周期波动 :: 盈利波动较大，目前接近常年水平"
+  cyclical_view: "我们认为宜按常年水平估值。验证指标：区间下沿是{when}，{name}为{level}，若全年跌破这一水平，则问题不止于周期。"
   loss: "盈利拐点未现 :: 公司尚未盈利，缺口也未见收敛"
   loss_view: "我们尚未看到规模效应的证据。验证指标：{when}{name}为{level}，若全年好于这一水平，才是转机的开始。"
   loss_easing: "尚未盈利，缺口在收敛 :: 公司尚未盈利，但缺口在收敛"
@@ -79,6 +77,10 @@ thesis_capital:
   unbacked_view: "这一缺口是多年累积的，我们认为对利润应打一定折扣。若此后现金流持续与利润匹配，则该判断不成立。"
   despite_loss: "账面亏损但现金为正 :: 公司虽未盈利，经营上已能带来现金"
   despite_loss_view: "我们认为这为公司赢得了时间，但非现金成本终究也是成本。若某一年{name}为负，则该判断不成立。"
+  covered: "分红有业绩保障 :: 业绩足以覆盖分红，并留有余力补充资本"
+  covered_view: "我们认为分红的确定性较高。若公司削减分红，或某一年业绩不足以覆盖，则该判断不成立。"
+  stretched: "分红压力较大 :: 分红几乎用尽了当年的盈利"
+  stretched_view: "我们认为应对不利年份的余地很小。若此后业绩能从容覆盖分红，则该判断不成立。"
   credit_low: "信用成本低于常年 :: 信用成本低于常年，对业绩有所美化"
   credit_low_view: "我们认为不宜把这部分贡献视为常态。常年水平可参考{when}，{name}为{level}；若经济下行时仍明显低于该水平，则说明我们过于谨慎。"
   credit_high: "信用成本高于常年 :: 信用成本高于常年，压制了业绩"
@@ -105,14 +107,14 @@ region_mix:
 record_growth:
   uneven: "其间起伏较大：{best}营业收入同比{high:增长|下降}{high:abs}，{worst}同比{low:增长|下降}{low:abs}。"
   even: "其间节奏平稳：最好的{best}，营业收入同比{high:增长|下降}{high:abs}；最弱的{worst}，营业收入同比{low:增长|下降}{low:abs}。"
-  rate: "对应归母净利润复合增速为{rate}。"
-  per_share: "对应归母净利润复合增速为{rate}，每股收益复合增速为{each}，两者之差即{gap:股本缩减的贡献|股本摊薄的代价}。"
+  rate: "{span}归母净利润复合增速为{rate}。"
+  per_share: "{span}归母净利润复合增速为{rate}，每股收益复合增速为{each}，两者之差即{gap:股本缩减的贡献|股本摊薄的代价}。"
   sales: "历史表现 :: 收入的历史表现"
   ahead: "利润跑赢收入 :: 拉长看，利润跑赢了收入"
   behind: "利润跑输收入 :: 拉长看，利润没有跟上收入"
   level: "利润与收入同步 :: 拉长看，利润与收入基本同步"
   fallen: "利润不及当年 :: 公司的盈利规模不及当年"
-  losses: "曾有年份未能盈利 :: 其间曾有年份未能盈利，复合增速不足以描述业绩"
+  losses: "曾有年份未能盈利 :: 业绩波动较大，其间曾有年份未能盈利"
   never: "尚未盈利 :: 其间各年均未盈利"
 record_margins:
   gross: "关键在毛利端 :: 拉长看，盈利的{way:进步|压力}主要发生在毛利端"
@@ -127,6 +129,7 @@ record_returns:
   moved: "股东回报率{way:走高|走低} :: 杜邦分解看，{name}是回报率{way:走强|走弱}的首要因素"
   high: "回报率较高 :: 股东资本的回报率处于较高水平"
   fair: "回报率尚可 :: 股东资本的回报率处于中等水平"
+  negative: "回报率为负 :: 股东资本正在被消耗"
   low: "回报率偏低 :: 股东资本的回报率偏低"
 record_lending:
   share: "{when}利息净收入占营业收入的{share}。"
@@ -167,7 +170,7 @@ record_payout:
 
 peer_standing:
   group: "可比公司为{names}。"
-  growth: "{when}{company}营业收入同比{own:增长|下降}{own:abs}，同业增速中位数为{median}"
+  growth: "{when}公司营业收入同比{own:增长|下降}{own:abs}，同业增速中位数为{median}"
   margin: "{when}公司{name}为{own}，同业利润率中位数为{median}"
   roe: "净资产收益率为{own}，同业ROE中位数为{median}"
   unmatched: "在{what}上，公司位居可比公司之首。"
@@ -187,6 +190,7 @@ peer_value:
   gist: "{theirs}为{median}。"
   earned: "我们认为成长性与回报率上的{way:优势|差距}可以解释其中一部分。"
   odd: "成长性与回报率并不支持这一差距，我们认为{way:股价已经计入了改善的预期|市场对其持续性存有疑虑}。"
+  stretched: "同业估值如此之高，反映的多是远期预期或低谷期的业绩，我们认为参考意义有限。"
   mixed: "成长性与回报率未能清楚地解释这一差距。"
   apart: "较同业{way:溢价|折价} :: 估值较同业存在{way:溢价|折价}"
   level: "估值与同业相当 :: 估值与同业大体相当"
