@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from chatreport.causal import Pair, cue, find_pairs, language
-from chatreport.checking.claims import Claim
-from chatreport.checking.compare import Outcome
+from chatreport.checking.claims import Claim, Outcome
 from chatreport.checking.layout import CITATION, Span
 from chatreport.checking.lexicon import traits
 from chatreport.checking.tokens import MOVES, Token, between

@@ -5,8 +5,8 @@ from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from chatreport.checking import causes, consistency, trends
-from chatreport.checking.claims import Claim, Kind
-from chatreport.checking.compare import Outcome, compare, pinned, settle
+from chatreport.checking.claims import Claim, Kind, Outcome
+from chatreport.checking.compare import compare, pinned, settle
 from chatreport.checking.evidence import Links, quotes
 from chatreport.checking.hints import hinted
 from chatreport.checking.layout import FOOTNOTE, QUOTATION, Block, Span, blocks, flatten

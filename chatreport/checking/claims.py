@@ -26,3 +26,15 @@ class Claim:
     @property
     def source(self) -> str:
         return self.fact.provenance if self.fact else self.passage.citation if self.passage else ""
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """A verdict that has yet to be given its place in the text."""
+
+    verdict: Verdict
+    reason: str = ""
+    fact: Fact | None = None
+    expected: str = ""  # when it is not simply the fact's value
+    hedged: bool = False  # it disagrees with the fact, but might be about something else
+    telling: bool = False  # it is a true number with the wrong label, which chance would not give

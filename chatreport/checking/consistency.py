@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from chatreport.checking.claims import Claim
-from chatreport.checking.compare import Outcome
+from chatreport.checking.claims import Claim, Outcome
 from chatreport.checking.layout import Span
 from chatreport.checking.reader import Sentence
 from chatreport.checking.readings import Reading
@@ -21,7 +20,7 @@ def clashes(bound: Sequence[tuple[Reading, int]], claims: Sequence[Claim]) -> It
         )
         if not plain or reading.role != "level" or len(reading.periods) != 1 or claims[at].verdict == "wrong":
             continue
-        market = subject.ledger.metrics[subject.metrics[0]].kind == "market"
+        market = subject.quoted
         if (
             (market and "target" not in subject.metrics[0])
             or not (market or (reading.period_stated and reading.home is None))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import takewhile
 
 from chatreport.checking import lookup
-from chatreport.checking.compare import Outcome
+from chatreport.checking.claims import Outcome
 from chatreport.checking.lexicon import listed
 from chatreport.checking.readings import Reading
 from chatreport.checking.tokens import EXPECTATIONS, Token

@@ -39,6 +39,15 @@ class Subject:
         return self.doubtful or self.in_part
 
     @property
+    def unit(self) -> str:
+        return self.ledger.metrics[self.metrics[0]].unit if self.metrics else ""
+
+    @property
+    def quoted(self) -> bool:
+        """It has one value at a time, as a price or a target has, and none for each period."""
+        return bool(self.metrics) and self.ledger.metrics[self.metrics[0]].kind == "market"
+
+    @property
     def known(self) -> bool:
         return bool(self.metrics) and not self.qualifier
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from chatreport.checking.clauses import Clause
 from chatreport.checking.lexicon import is_chinese, listed, traits
 from chatreport.checking.readings import Context, Subject
-from chatreport.checking.tokens import MOVES, Token
+from chatreport.checking.tokens import MOVES, Token, is_past
 
 SILENT = ("filler", "when", "basis", "citation", "declared", "span", "gaap", "respectively", "recall", "start", "since")
 _REVENUE = ("revenue",)
@@ -43,7 +43,7 @@ class Thread:
         self.resumed = ""  # the segment that this clause has gone back to
 
     def leave(self, clause: Clause) -> None:
-        if clause.first("figure", *MOVES) and not clause.explains:
+        if clause.first("figure") or (clause.first(*MOVES) and not clause.explains):
             self.waiting = None
         elif self.named_in is clause and not self.waiting and len(self.named) == 1:
             self.waiting = self.subject
@@ -52,7 +52,7 @@ class Thread:
         """In "Revenue, helped by iPhone, rose 5%" the verb goes back to the first name."""
         opening = clause.tokens[1:2] if clause.first("comma", "close") else []
         self.resumed = ""
-        if self.waiting and any(each.kind in MOVES or each.text in listed("past") for each in opening):
+        if self.waiting and any(map(is_past, opening)):
             self.subject, self.part, self.share_of = self.waiting, None if self.part else self.part, ""
             self.resumed = self.waiting.segments[0]
 
@@ -308,4 +308,4 @@ def part_named(tokens: list[Token], capitalised: bool = True) -> str | None:
 
 def _has_own_figure(name: Token, rest: list[Token]) -> bool:
     following = spoken(rest[rest.index(name) + 1 :])
-    return any(token.kind == "figure" and not token.value.bare for token in following[:2])
+    return any(token.kind == "figure" and token.value.unit != "count" for token in following[:2])

@@ -168,6 +168,10 @@ def _kind(atom: str) -> str:
     return "verb" if atom.islower() and atom.endswith("ed") and len(atom) > 4 else "word"
 
 
+def is_past(token: Token) -> bool:
+    return token.text.lower() in listed("past") or (token.kind in MOVES and token.text.endswith("ed"))
+
+
 def merged(tokens: Sequence[Token], **changes: Any) -> Token:
     text = " ".join(token.text for token in tokens)
     return replace(replace(tokens[0], end=tokens[-1].end, text=text), **changes)

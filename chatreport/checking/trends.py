@@ -4,10 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from chatreport.checking import expectations, lookup
-from chatreport.checking.binding import direction
-from chatreport.checking.claims import Kind
-from chatreport.checking.compare import Outcome
+from chatreport.checking.claims import Kind, Outcome
 from chatreport.checking.readings import Reading, Role
+from chatreport.checking.roles import direction
 from chatreport.checking.subjects import spoken
 from chatreport.checking.times import place
 from chatreport.checking.tokens import COMPARISONS, MOVES
@@ -27,9 +26,7 @@ def judge(reading: Reading) -> tuple[Kind, Outcome] | None:
         return ("expectation", outcome) if outcome else None
     reading = _with_implied_subject(reading)
     hypothetical = reading.expected or any(token.kind == "negation" for token in reading.clause)
-    if not reading.subject.known or hypothetical or not reading.periods:
-        return None
-    if reading.subject.ledger.metrics[reading.subject.metrics[0]].kind == "market":
+    if not reading.subject.known or reading.subject.quoted or hypothetical or not reading.periods:
         return None
     if kind in _SUPERLATIVES:
         outcome = _superlative(reading)
