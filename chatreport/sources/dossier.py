@@ -23,7 +23,17 @@ class Prices:
     name: str
     currency: str
     source: Source
-    frame: "pd.DataFrame"  # close, adjusted, volume
+    frame: "pd.DataFrame"  # close, adjusted, volume, and perhaps turnover and average
+
+    @property
+    def paid(self) -> "pd.Series":
+        """For market values, never for returns: the close, or the day's average where the close is only adjusted."""
+        close = self.frame["close"]
+        return close.fillna(self.frame["average"]) if "average" in self.frame else close
+
+    def place(self, day: "pd.Timestamp") -> str:
+        traded = day in self.frame["close"].dropna().index
+        return f"{'close' if traded else 'turnover over volume'} on {day:%Y-%m-%d}"
 
 
 @dataclass(frozen=True)

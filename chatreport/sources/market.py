@@ -61,9 +61,9 @@ def _merit(prices: Prices) -> tuple[object, int, int]:
     return traded.index[-1] if len(traded) else pd.Timestamp.min, len(traded), len(prices.frame)
 
 
-def ex_date(frame: pd.DataFrame, split: Split) -> pd.Timestamp | None:
+def ex_date(paid: pd.Series, split: Split) -> pd.Timestamp | None:
     """The day on which traded prices show the split, if they do."""
-    around = frame["close"].loc[pd.Timestamp(split.after) - WEEK : pd.Timestamp(split.by) + WEEK].dropna()
+    around = paid.loc[pd.Timestamp(split.after) - WEEK : pd.Timestamp(split.by) + WEEK].dropna()
     miss = (around.shift() / around / split.ratio - 1).abs().dropna()
     return miss.sort_values().index[0] if len(miss) and miss.min() < min(0.2, abs(1 / split.ratio - 1) / 3) else None
 
@@ -71,7 +71,7 @@ def ex_date(frame: pd.DataFrame, split: Split) -> pd.Timestamp | None:
 def _with_adjusted(prices: Prices, splits: Sequence[Split]) -> Prices:
     """A file of traded prices alone would show each split as a crash."""
     frame = prices.frame
-    days = [(day, split.ratio) for split in splits if (day := ex_date(frame, split))]
+    days = [(day, split.ratio) for split in splits if (day := ex_date(frame["close"], split))]
     if not days or frame["adjusted"].notna().any():
         return prices
     adjusted = frame["close"]
@@ -84,7 +84,7 @@ def _as_traded(prices: Prices, later_splits: Sequence[Split], notes: list[Note])
     """A vendor divides old prices by every later split. On a back-dated run those have not happened yet."""
     frame = prices.frame
     for split in later_splits:
-        if len(frame) and frame.index[-1] >= pd.Timestamp(split.by) and not ex_date(frame, split):
+        if len(frame) and frame.index[-1] >= pd.Timestamp(split.by) and not ex_date(prices.paid, split):
             frame = frame.assign(close=frame["close"] * split.ratio, volume=frame["volume"] / split.ratio)
     if frame is not prices.frame:
         notes.append(note("put_back", file=prices.source.file))

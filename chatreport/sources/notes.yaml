@@ -31,6 +31,9 @@ no_prices: {en: 'There are no share prices, so there is no market value or multi
 put_back:
   en: Prices in {file} were restated after the report's date, and are put back as traded.
   zh: '{file} 中的价格在报告日之后被追溯调整，已还原为实际成交价。'
+average_price:
+  en: '{file} has only adjusted closes for that date, so share prices are each day''s average traded price: turnover over volume.'
+  zh: '{file} 在该日只有复权收盘价，股价改用当日成交均价（成交额÷成交量）。'
 no_value: {en: 'Market cap, P/E and P/B are not given: {why}.', zh: '未给出市值、市盈率和市净率：{why}。'}
 no_multiples: {en: 'P/E and P/B are not given: {why}.', zh: '未给出市盈率和市净率：{why}。'}
 adjusted_only:

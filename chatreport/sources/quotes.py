@@ -41,6 +41,8 @@ def quotes(ledger: Ledger, prices: Prices | None, listing: Listing) -> Quotes:
         return Quotes(notes=[note("no_prices")])
     found = Quotes(list(_from_prices(prices, listing)))
     price = next((fact for fact in found.facts if fact.metric == "price"), None)
+    if price and pd.isna(prices.frame["close"].iloc[-1]):
+        found.notes.append(note("average_price", file=prices.source.file))
     shares = ledger.quote("shares_outstanding")
     if reason := _why_no_value(price, shares, ledger, prices, listing):
         found.notes.append(note("no_value", why=reason))
@@ -61,13 +63,13 @@ def _from_prices(prices: Prices, listing: Listing) -> Iterator[Fact]:
         source = replace(prices.source, place=place)
         return Fact(listing.company_id, metric, Period(None, day.date()), float(value), unit, day.date(), source)
 
-    if pd.notna(frame["close"].iloc[-1]):
-        yield read("price", frame["close"].iloc[-1], per_share, f"close on {today.end}")
-    year = frame["close"].loc[last - YEAR :]
-    one_basis = not any(ex_date(frame.loc[last - YEAR :], split) for split in listing.splits)
+    year = prices.paid.loc[last - YEAR :]
+    if pd.notna(year.iloc[-1]):
+        yield read("price", year.iloc[-1], per_share, prices.place(last))
+    one_basis = not any(ex_date(year, split) for split in listing.splits)
     if one_basis and frame.index[0] <= last - YEAR + WEEK and year.notna().mean() > 0.98:
-        yield read("high_52w", year.max(), per_share, f"close on {year.idxmax():%Y-%m-%d}")
-        yield read("low_52w", year.min(), per_share, f"close on {year.idxmin():%Y-%m-%d}")
+        yield read("high_52w", year.max(), per_share, prices.place(pd.Timestamp(year.idxmax())))
+        yield read("low_52w", year.min(), per_share, prices.place(pd.Timestamp(year.idxmin())))
     recent = frame.tail(TURNOVER_DAYS)
     traded = recent["close"] * recent["volume"]
     traded = recent["turnover"].fillna(traded) if "turnover" in recent else traded

@@ -1,5 +1,6 @@
 from datetime import date
 
+import pandas as pd
 import pytest
 
 from chatreport.ledger import Period
@@ -81,6 +82,17 @@ def test_an_adjusted_close_is_no_price(dossier):
     found = dossier(acme(), last="2025-09-01", close=lambda day: 40 + day.toordinal() % 97 / 7.123, adjusted=False)
     assert values(found, "price", "market_cap") == [None, None]
     assert any("only adjusted prices" in note for note in found.notes)
+
+
+def test_the_average_traded_price_stands_in_for_an_adjusted_close(tmp_path):
+    days = pd.bdate_range("2024-01-02", "2025-09-01")
+    close = [36.0 if day.year < 2025 or day.month < 6 else 40.0 for day in days]
+    table = pd.DataFrame({"Date": days, "Close": close, "High": close, "Low": close, "Volume": 1000, "Amount": 40_000})
+    table.to_csv(acme().save(tmp_path / "ACME") / "prices.csv", index=False)
+    found = load_company(tmp_path, "ACME", AS_OF)
+    assert values(found, "price", "market_cap") == [40, 4000 * M]
+    assert found.ledger.quote("price").sources[0].place == "turnover over volume on 2025-02-28"
+    assert any("average traded price" in note for note in found.notes)
 
 
 def test_prices_restated_for_a_later_split_are_put_back_as_traded(dossier):

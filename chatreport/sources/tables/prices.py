@@ -26,9 +26,13 @@ def _off_the_tick(close: pd.Series) -> pd.Series:
     return (off | off.shift(2, fill_value=False)) & off.shift(fill_value=False)
 
 
+def _average(frame: pd.DataFrame) -> pd.Series:
+    return frame["turnover"].where(frame["turnover"] > 0) / frame["volume"].where(frame["volume"] > 0)
+
+
 def _off_the_range(frame: pd.DataFrame) -> pd.Series:
     """Turnover over volume is the day's average traded price, so it lies outside an adjusted day's range."""
-    average = frame["turnover"] / frame["volume"].where(frame["volume"] > 0)
+    average = _average(frame)
     low, high = frame["low"].fillna(frame["close"] * 0.9), frame["high"].fillna(frame["close"] * 1.1)
     off = (average > high * 1.001 + 0.005) | (average < low * 0.999 - 0.005)
     return off & (off.rolling(10, min_periods=1).sum() >= 3)
@@ -67,6 +71,8 @@ def _part_adjusted(frame: pd.DataFrame, said: bool) -> None:
         if off_range.any() and last < len(frame) - 1:
             last = min(last + 20, len(frame) - 2)  # a small dividend can hide inside the day's range for a while
         frame["adjusted"] = frame["close"]
+        if off_range.any():  # or else the vendor may have adjusted the volume too
+            frame["average"] = _average(frame)
         frame["close"] = frame["close"].where(np.arange(len(frame)) > last)
 
 

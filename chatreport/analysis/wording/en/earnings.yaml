@@ -135,7 +135,7 @@ payout:
   item: "{level} in {name}"
   out_of: "free cash flow was {free}, and {clause}"
 shares:
-  closed: "the shares closed at {price} on {day}"
+  closed: "the shares stood at {price} on {day}"
   worth: "a {name} of {level}"
   giving: "{clause}, with {what}"
   range: "The 52-week high is {high} and the 52-week low is {low}."
@@ -175,7 +175,7 @@ gist:
   generated: "the {span} brought {what}"
   after: "{clause}, against {before:growth|a decline} of {before:abs} in {when}"
   spending: "spending is running ahead of sales, with {what}"
-  shares: "The shares closed at {price}, with a {name} of {level}."
+  shares: "The shares stood at {price}, with a {name} of {level}."
   expected: "{name} of {level} compares with {whose} of {expected}"
   tied_up: "the period closed with {what}"
   prepaid: "it carries {what}"

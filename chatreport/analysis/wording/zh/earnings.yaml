@@ -134,7 +134,7 @@ payout:
   item: "{name}{level}"
   out_of: "自由现金流为{free}，{clause}"
 shares:
-  closed: "{day}收盘价为{price}"
+  closed: "{day}股价为{price}"
   worth: "{name}{level}"
   giving: "{clause}，对应{what}"
   range: "52周最高价为{high}，52周最低价为{low}。"
@@ -174,7 +174,7 @@ gist:
   generated: "{span}{what}"
   after: "{clause}，{when}同比{before:+}"
   spending: "费用端，{what}"
-  shares: "收盘价为{price}，对应{name}{level}。"
+  shares: "股价为{price}，对应{name}{level}。"
   expected: "{name}{level}，对照{whose}{expected}"
   tied_up: "营运资金方面，{what}"
   prepaid: "期末{what}"
@@ -230,7 +230,7 @@ exhibit:
   business: "业务"
 key_data:
   heading: "基础数据"
-  price: "收盘价（{day}）"
+  price: "股价（{day}）"
 report:
   company: "{name}（{id}）"
   context: "{when}，截至{end}"
