@@ -6,7 +6,7 @@ from datetime import date
 from chatreport.analysis.study import Study
 from chatreport.errors import ChatReportError
 from chatreport.ledger import Ledger
-from chatreport.passages import Passage
+from chatreport.passages import Document, Passage
 from knowledge.catalog import to_passage
 from knowledge.causes import Edge, stated_causes
 from knowledge.chain import Chain, ChainReader, Member
@@ -54,6 +54,14 @@ class Accessor:
         rows = self._granted("documents").catalog.passages(self._view, "id", wanted)
         found = {row["id"]: row for row in reversed(rows)}
         return [to_passage(found[name]) for name in wanted if name in found]
+
+    def documents(self, company: str, kinds: Collection[str]) -> list[Document]:
+        """A company's documents of these kinds that are in view, each with its passages in their order."""
+        found: dict[str, Document] = {}
+        for p in map(to_passage, self._granted("documents").catalog.about(self._view, company, kinds)):
+            blank = Document(p.document, p.title, p.kind, p.file, p.company, p.published, p.period_end, p.label)
+            found.setdefault(p.document, blank).passages.append(p)
+        return list(found.values())
 
     def causes(
         self, company: str, metric: str, segment: str = "", period_end: date | None = None, outsiders: bool = False

@@ -115,6 +115,11 @@ class Catalog:
         given = view.sql | {"values": json.dumps(list(values))}
         return self.rows(f"{PASSAGE} WHERE {wanted} AND {VISIBLE} ORDER BY d.source, p.n", given)
 
+    def about(self, view: View, company: str, kinds: Iterable[str]) -> list[sqlite3.Row]:
+        wanted = "d.company = :company AND d.kind IN (SELECT value FROM json_each(:kinds))"
+        given = view.sql | {"company": company, "kinds": json.dumps(list(kinds))}
+        return self.rows(f"{PASSAGE} WHERE {wanted} AND {VISIBLE} GROUP BY p.id ORDER BY p.n", given)
+
 
 def insert(db: sqlite3.Connection, record: Record, source: int | None, undated: date, floor: int = 0) -> None:
     """Store one copy of a document, at level `floor` or above. If it has no date, it is known from `undated`."""

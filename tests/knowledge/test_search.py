@@ -141,3 +141,9 @@ def test_processes_and_threads_share_a_home_and_lose_nothing(form, request):
     assert Stores().vectors.count() == 1 + 4 + 2 * 4 * 2
     with Stores().graph.session() as session:
         assert session.counts()["CAUSES"] == 8
+
+
+def test_a_company_s_documents_are_listed_whole_and_only_those_in_view(home):
+    secret, late = document(HIRING, label="internal"), document(HIRING, BONDS, published=date(2030, 1, 1))
+    accessor = reader(document(FLOOD, BONDS), secret, late, document(FLOOD, kind="news"), document(BONDS, company="B"))
+    assert [texts(found.passages) for found in accessor.documents("ACME", ["filing"])] == [[FLOOD, BONDS]]
