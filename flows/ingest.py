@@ -44,7 +44,7 @@ class Ingested:
         self.links += sum(len(record.statements) for record in reading.records)
 
 
-@flow(name="ingest", persist_result=False)
+@flow(name="Ingest", flow_run_name="Ingest", persist_result=False)
 def ingest(
     paths: list[Path], label: Label | None = None, company: str = "", workers: int = 1, dask: str = ""
 ) -> Ingested:

@@ -1,40 +1,78 @@
-"""Which stored run a job continues, and when it has to start again."""
+"""Which stored run a job continues, when it has to start again, and what the reports of a batch share."""
 
 import hashlib
 import logging
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from contextvars import ContextVar
 from datetime import UTC, datetime
 from importlib.metadata import version
 
-from filelock import FileLock
+from filelock import FileLock, Timeout
 
 from chatreport.runtime import Pool
 from chatreport.runtime.providers import ModelSettings
 from chatreport.settings import home
+from flows import artifacts, claims
 from knowledge.manager import Knowledge
 from tasks.desk import Desk
 from tasks.messages import Brief, Collected, Published
 
 log = logging.getLogger("chatreport")
+_shared: ContextVar[Knowledge | None] = ContextVar("knowledge", default=None)
+
+
+def knowledge() -> Knowledge:
+    return _shared.get() or Knowledge()
+
+
+@contextmanager
+def sharing() -> Iterator[None]:
+    """The reports inside this open the stores and load the embedding model once between them."""
+    token = _shared.set(knowledge())
+    try:
+        yield
+    finally:
+        _shared.reset(token)
+
+
+@contextmanager
+def resumable(*job: object, conditions: object = ()) -> Iterator[Pool]:
+    """A job's pool. Unfinished work goes on if `conditions` are as they were; finished, it is filed away."""
+    (runs := home() / "runs").mkdir(exist_ok=True)
+    key, stamp = _digest(job), _digest((version("chatreport"), conditions))
+    lock = FileLock(runs / f"{key}.lock")
+    try:
+        held = lock.acquire(blocking=False)
+    except Timeout:
+        log.info("Waiting for another run of the same job to end")
+        held = lock.acquire()
+    with held, claims.held(), closing(Pool(runs / f"{key}.sqlite")) as pool:
+        pool.begin(stamp)
+        yield pool
+        pool.file_away(runs / f"{datetime.now(UTC):%Y%m%dT%H%M%S%f}-{key}.sqlite")
 
 
 @contextmanager
 def pool_for(brief: Brief, settings: ModelSettings, knowledge: Knowledge) -> Iterator[Pool]:
-    """The unfinished run of the same job, if there is one. A finished run is filed away as its audit trail."""
-    job = (version("chatreport"), brief, settings.name, settings.base_url, settings.roles, knowledge.version())
-    key, runs = hashlib.sha256(repr(job).encode()).hexdigest()[:16], home() / "runs"
-    runs.mkdir(exist_ok=True)
-    with FileLock(runs / f"{key}.lock"):
-        with closing(Pool(unfinished := runs / f"{key}.sqlite")) as pool:
+    job = brief.model_dump(include={"data", "companies", "industry", "lang", "as_of", "audience"})
+    # These three bear on how the work is paced, and not on what comes of it.
+    model = settings.model_dump(exclude={"budget", "concurrency", "timeout"})
+    with resumable(job, brief.template.name, conditions=(brief, model, knowledge.version())) as pool:
+        try:
             yield pool
-        unfinished.rename(runs / f"{datetime.now(UTC):%Y%m%dT%H%M%S%f}-{key}.sqlite")
+        finally:
+            artifacts.of_the_end(pool, brief.subject)
 
 
 def restart_if_data_changed(desk: Desk) -> None:
-    for message in desk.pool.messages(Collected.__name__):
+    for message in desk.pool.messages(Collected.__name__)[-1:]:
         unchanged = Collected.model_validate_json(message.body).fingerprint == desk.shelf.dossier.fingerprint
         if unchanged and not desk.pool.messages(Published.__name__):
             log.info("Resuming an unfinished run")
         else:
             desk.pool.restart()
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(repr(value).encode()).hexdigest()[:16]

@@ -7,6 +7,7 @@ from prefect import flow
 from prefect.task_runners import ThreadPoolTaskRunner
 
 from chatreport.runtime import Run
+from flows import artifacts
 from tasks.action import submit
 
 log = logging.getLogger("chatreport")
@@ -23,6 +24,7 @@ def _work(run: Run, name: str) -> None:
 def design(run: Run, subject: str) -> None:
     """The intern collects and validates the data, and the chief sets the thesis and the outline."""
     _work(run, "design")
+    artifacts.of_the_design(run.pool, subject)
 
 
 @stage(name="Write", flow_run_name="Write · {subject}")

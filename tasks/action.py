@@ -7,6 +7,8 @@ from typing import Any
 
 from prefect import task
 from prefect.cache_policies import NO_CACHE
+from prefect.context import TagsContext
+from pydantic import Field
 
 from chatreport.errors import Outage
 from chatreport.runtime import Action, Body, Run, Wake
@@ -17,8 +19,8 @@ log = logging.getLogger("chatreport")
 
 class TaskSettings(Settings):
     table = "tasks"
-    retries: int = 5
-    backoff: float = 1.0  # seconds before the first retry, doubled for each later one
+    retries: int = Field(8, ge=0, le=50)
+    backoff: float = Field(0.5, ge=0)  # seconds before the first retry, doubled for each of the next four
 
 
 def on(topic: type[Body], during: str, **subscription: Any) -> Callable[[Callable[[Any, Any], None]], Action]:
@@ -45,9 +47,8 @@ def submit(run: Run, wake: Wake) -> Future[Any]:
         name=wake.action.name,
         task_run_name=wake.title,
         description=wake.action.perform.__doc__,
-        tags=[wake.action.role],
         retries=settings.retries,
-        retry_delay_seconds=[settings.backoff * 2**attempt for attempt in range(settings.retries)],
+        retry_delay_seconds=[settings.backoff * 2 ** min(attempt, 4) for attempt in range(settings.retries)],
         retry_jitter_factor=0.3,
         retry_condition_fn=_may_pass,
         cache_policy=NO_CACHE,
@@ -63,5 +64,6 @@ def submit(run: Run, wake: Wake) -> Future[Any]:
             outcome.set_exception(error)
 
     log.info("  %s", wake.title)
-    act.submit().add_done_callback(settle)
+    with TagsContext(current_tags=set()):  # a task with any tag asks the server for a concurrency slot
+        act.submit().add_done_callback(settle)
     return outcome

@@ -4,6 +4,7 @@ import json
 import sqlite3
 import threading
 from collections.abc import Iterable, Mapping
+from contextlib import closing
 from dataclasses import astuple
 from pathlib import Path
 from typing import Any
@@ -12,14 +13,16 @@ from chatreport.errors import BadInput
 from chatreport.labels import Label
 from chatreport.runtime.messages import Message
 
-FORMAT = 1
+FORMAT = 2
 SCHEMA = f"""
 BEGIN;
 CREATE TABLE message (sender, stage, topic, body, label, thread, kind, recipient, id INTEGER PRIMARY KEY);
 CREATE TABLE handled (action, message, PRIMARY KEY (action, message));
 CREATE TABLE memory (role, key, value, label, PRIMARY KEY (role, key));
+CREATE TABLE conditions (stamp);
+INSERT INTO conditions VALUES ('');
 CREATE TABLE stage (name PRIMARY KEY, seconds);
-CREATE TABLE call (key, reply, label, input_tokens, output_tokens);
+CREATE TABLE call (key, reply, label, input_tokens, output_tokens, paid, used);
 PRAGMA user_version = {FORMAT};
 COMMIT;
 """
@@ -34,7 +37,7 @@ class Pool:
         if version == 0:
             self._db.executescript(SCHEMA)
         elif version != FORMAT:
-            raise BadInput(f"{path} has format {version}, and this ChatReport reads {FORMAT}. Upgrade ChatReport.")
+            raise BadInput(f"{path} has format {version}, and this ChatReport reads {FORMAT}. Delete it to start afresh.")
 
     def _execute(self, sql: str, *values: Any) -> list[Any]:
         with self._lock, self._db:
@@ -75,20 +78,38 @@ class Pool:
     def finish(self, stage: str, seconds: float) -> None:
         self._execute("INSERT INTO stage VALUES (?, ?)", stage, seconds)
 
-    def restart(self) -> None:
-        """Forget the work but keep the model's replies, which serve again wherever a prompt is unchanged."""
+    def begin(self, stamp: str) -> None:
+        """Keep the work done so far only if it was done under the same conditions."""
+        if self._execute("SELECT stamp FROM conditions") != [(stamp,)]:
+            self.restart()
+            self._execute("UPDATE conditions SET stamp = ?", stamp)
+
+    def restart(self, replies: bool = True) -> None:
+        """Forget the work. The model's replies serve again wherever a prompt is unchanged, and then cost nothing."""
         with self._lock, self._db:
-            for table in ("message", "handled", "memory", "stage"):
+            for table in ("message", "handled", "memory", "stage", *["call"] * (not replies)):
                 self._db.execute(f"DELETE FROM {table}")
+            self._db.execute("UPDATE call SET paid = 0, used = 0")
+
+    def file_away(self, path: Path) -> None:
+        """Copy a finished run to `path` as its audit trail, and keep only the replies that it used for the next."""
+        self._execute("DELETE FROM call WHERE NOT used")
+        draft = path.with_suffix(".draft")
+        with self._lock, closing(sqlite3.connect(draft)) as copy:
+            self._db.backup(copy)
+            copy.execute("PRAGMA journal_mode = DELETE")
+        draft.replace(path)
+        self.restart()
 
     def record_call(self, key: str, reply: str | None, label: Label, tokens: tuple[int, int]) -> None:
         """An unusable reply is recorded as None: it cost tokens, but is never served again."""
-        self._execute("INSERT INTO call VALUES (?, ?, ?, ?, ?)", key, reply, label, *tokens)
+        self._execute("INSERT INTO call VALUES (?, ?, ?, ?, ?, 1, 1)", key, reply, label, *tokens)
 
     def reply(self, key: str) -> str | None:
+        self._execute("UPDATE call SET used = 1 WHERE key = ? AND NOT used", key)
         rows = self._execute("SELECT reply FROM call WHERE key = ? AND reply IS NOT NULL", key)
         return rows[0][0] if rows else None
 
     def usage(self) -> dict[str, int]:
-        [row] = self._execute("SELECT count(*), total(input_tokens), total(output_tokens) FROM call")
+        [row] = self._execute("SELECT count(*), total(input_tokens), total(output_tokens) FROM call WHERE paid")
         return dict(zip(("calls", "input_tokens", "output_tokens"), map(int, row), strict=True))
