@@ -20,8 +20,7 @@ from chatreport.modelling import NO_CHANGES, read_changes
 from chatreport.publishing.report import Usage
 from chatreport.runtime import Run
 from chatreport.runtime.providers import ModelSettings
-from flows import approval, drafts, runs, stages
-from knowledge.manager import Knowledge
+from flows import approval, claims, drafts, runs, stages
 from tasks.desk import Desk
 from tasks.messages import Brief, Published
 from tasks.team import team
@@ -41,7 +40,9 @@ class Result(BaseModel):
 
 def _run_name() -> str:
     given = flow_run.parameters
-    return f"{given['industry'] or ', '.join(_listed(given['company']))} {_type(given['type'], given['industry'])} report"
+    return (
+        f"{given['industry'] or ', '.join(_listed(given['company']))} {_type(given['type'], given['industry'])} report"
+    )
 
 
 def _listed(companies: str | list[str]) -> tuple[str, ...]:
@@ -53,6 +54,7 @@ def _type(named: str | None, industry: str | None) -> str:
 
 
 @flow(name="Report", flow_run_name=_run_name, persist_result=False)
+@claims.held()
 def write_report(
     data: Path,
     company: str | list[str] = [],  # noqa: B006  (never changed, and it gives the UI's form an empty list)
@@ -71,6 +73,7 @@ def write_report(
     assumptions: Path | None = None,
     approve: bool = False,
     redo: str = "",
+    fresh: bool = False,
 ) -> Result:
     """Write a report on a company or an industry from the files in a DATA folder.
 
@@ -92,6 +95,7 @@ def write_report(
         assumptions: Your assumptions file, whose values win over ours and the chief's.
         approve: Pause after design, for you to edit the thesis, the outline and the assumptions.
         redo: The one section of the report in `out` to write again, while the rest stands.
+        fresh: Ask the model again, even where the last run of this job has its reply to the same prompt.
     """
     if out.exists() and not out.is_dir():
         raise BadInput(f"{out} is a file. Give --out a folder.")
@@ -109,8 +113,8 @@ def write_report(
         audience=audience,
     )
     _refuse_if_unclear(job)
-    settings, knowledge = ModelSettings.load(name=model, base_url=base_url, budget=budget), Knowledge()
-    with runs.pool_for(job, settings, knowledge) as pool:
+    settings, knowledge = ModelSettings.load(name=model, base_url=base_url, budget=budget), runs.knowledge()
+    with runs.pool_for(job, settings, knowledge, fresh) as pool:
         desk = Desk(job, settings, knowledge, pool, out.resolve())
         runs.restart_if_data_changed(desk)
         run = Run(team(desk), pool)

@@ -37,10 +37,13 @@ def sharing() -> Iterator[None]:
 
 
 @contextmanager
-def resumable(*job: object, conditions: object = ()) -> Iterator[Pool]:
-    """A job's pool. Unfinished work goes on if `conditions` are as they were; finished, it is filed away."""
+def resumable(*job: object, conditions: object = (), fresh: bool = False) -> Iterator[Pool]:
+    """A job's pool. Unfinished work goes on if `conditions` are as they were; finished, it is filed away.
+
+    The last run's replies serve again wherever a prompt is unchanged, unless this one is to be `fresh`.
+    """
     (runs := home() / "runs").mkdir(exist_ok=True)
-    key, stamp = _digest(job), _digest((version("chatreport"), conditions))
+    key, stamp = _digest(job), _digest((version("chatreport"), conditions, fresh))
     lock = FileLock(runs / f"{key}.lock")
     try:
         held = lock.acquire(blocking=False)
@@ -48,17 +51,18 @@ def resumable(*job: object, conditions: object = ()) -> Iterator[Pool]:
         log.info("Waiting for another run of the same job to end")
         held = lock.acquire()
     with held, claims.held(), closing(Pool(runs / f"{key}.sqlite")) as pool:
-        pool.begin(stamp)
+        pool.begin(stamp, fresh)
         yield pool
         pool.file_away(runs / f"{datetime.now(UTC):%Y%m%dT%H%M%S%f}-{key}.sqlite")
 
 
 @contextmanager
-def pool_for(brief: Brief, settings: ModelSettings, knowledge: Knowledge) -> Iterator[Pool]:
-    job = brief.model_dump(include={"data", "companies", "industry", "lang", "as_of", "audience"})
+def pool_for(brief: Brief, settings: ModelSettings, knowledge: Knowledge, fresh: bool = False) -> Iterator[Pool]:
+    job = brief.model_dump(include={"data", "companies", "industry", "lang", "as_of", "audience", "redo"})
     # These three bear on how the work is paced, and not on what comes of it.
     model = settings.model_dump(exclude={"budget", "concurrency", "timeout"})
-    with resumable(job, brief.template.name, conditions=(brief, model, knowledge.version())) as pool:
+    conditions = (brief, model, knowledge.version())
+    with resumable(job, brief.template.name, conditions=conditions, fresh=fresh or bool(brief.redo)) as pool:
         try:
             yield pool
         finally:

@@ -37,7 +37,9 @@ class Pool:
         if version == 0:
             self._db.executescript(SCHEMA)
         elif version != FORMAT:
-            raise BadInput(f"{path} has format {version}, and this ChatReport reads {FORMAT}. Delete it to start afresh.")
+            raise BadInput(
+                f"{path} has format {version}, and this ChatReport reads {FORMAT}. Delete it to start afresh."
+            )
 
     def _execute(self, sql: str, *values: Any) -> list[Any]:
         with self._lock, self._db:
@@ -78,16 +80,18 @@ class Pool:
     def finish(self, stage: str, seconds: float) -> None:
         self._execute("INSERT INTO stage VALUES (?, ?)", stage, seconds)
 
-    def begin(self, stamp: str) -> None:
+    def begin(self, stamp: str, fresh: bool = False) -> None:
         """Keep the work done so far only if it was done under the same conditions."""
         if self._execute("SELECT stamp FROM conditions") != [(stamp,)]:
             self.restart()
             self._execute("UPDATE conditions SET stamp = ?", stamp)
+        if fresh:
+            self._execute("DELETE FROM call WHERE NOT paid")
 
-    def restart(self, replies: bool = True) -> None:
+    def restart(self) -> None:
         """Forget the work. The model's replies serve again wherever a prompt is unchanged, and then cost nothing."""
         with self._lock, self._db:
-            for table in ("message", "handled", "memory", "stage", *["call"] * (not replies)):
+            for table in ("message", "handled", "memory", "stage"):
                 self._db.execute(f"DELETE FROM {table}")
             self._db.execute("UPDATE call SET paid = 0, used = 0")
 

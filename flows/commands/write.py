@@ -28,6 +28,7 @@ FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 @click.option("--assumptions", type=FILE, help="Your forecast assumptions. See `chatreport assumptions`.")
 @click.option("--approve", is_flag=True, help="Pause after design to edit the thesis, outline and assumptions.")
 @click.option("--redo", default="", metavar="SECTION", help="Write one section of the report in --out again.")
+@click.option("--fresh", is_flag=True, help="Ask the model again, even where the last run has its reply.")
 @click.option("--lang", type=click.Choice(["en", "zh"]), default="en", show_default=True, help="The report's language.")
 @click.option(
     "--as-of",
@@ -71,7 +72,7 @@ def write(company: tuple[str, ...], peers: tuple[str, ...], as_of: datetime | No
       chatreport write DATA --company AAPL --model openai:NAME --base-url http://127.0.0.1:8000/v1
 
     It prints the files that it wrote. If it is interrupted, the same command resumes. Runs go to the Prefect server
-    at PREFECT_API_URL if that is set, and otherwise to one that lives as long as the command.
+    at PREFECT_API_URL if that is set, else to `chatreport serve`'s, else to one that lives as long as the command.
     """
     from flows.server import server
 
