@@ -14,7 +14,7 @@ from chatreport.passages import Document, Passage
 from knowledge import extraction
 from knowledge.catalog import Catalog, parse_date, to_passage
 from knowledge.extraction import Event, Link, event, links
-from knowledge.extraction.events import make
+from knowledge.extraction.events import is_general, make
 from knowledge.records import Statement
 from knowledge.search import Scope
 from knowledge.view import VISIBLE, View
@@ -22,6 +22,7 @@ from knowledge.view import VISIBLE, View
 FORMAT = 2  # of a statement's detail and weight
 DOUBTFUL = 0.5  # the weight of a cause read from a weak cue, such as "as"
 UNCLEAR = 0.8
+PARTICULAR = 0.9  # one product's story says less than one about prices or steel
 RAMBLING = 330  # bytes. In a longer sentence the cue more often joins the wrong clauses
 QUOTED = 3  # sentences given for each edge of a path
 
@@ -82,7 +83,9 @@ def _statement(link: Link, position: int) -> Statement:
 def _clarity(one: Event) -> float:
     """A known subject that moves is more often read aright than a bare phrase."""
     known = one.topic and len(one.qualifier.encode()) <= 15  # a long qualifier is often a piece of another clause
-    return (1.0 if known else UNCLEAR) * (UNCLEAR if one.direction == "none" else 1.0)
+    return (UNCLEAR if not known else 1.0 if is_general(one) else PARTICULAR) * (
+        UNCLEAR if one.direction == "none" else 1.0
+    )
 
 
 def stated_causes(catalog: Catalog, scope: Scope, metric: str, segment: str, outsiders: bool) -> list[Edge]:

@@ -22,7 +22,7 @@ BEAM = 6  # trails extended at each hop: a common event has thousands of causes,
 NEIGHBOURS = 24
 FADE = 0.2  # what a further hop adds to a score, as a share of the weakest hop so far
 CROSSROADS = 3  # an unqualified event with more neighbours than this is common to unrelated stories
-PLAIN = 0.8  # the weight of a sure cue between two events that move, one of them a known subject
+PLAIN = 0.7  # the weight of a sure cue between two events that move, one of them a known subject
 OUTCOME = "|net_income|"
 KINDRED = 3  # like events to start from as well, when little is known of the exact one
 
@@ -82,6 +82,8 @@ def find_paths(
         starts = [Trail((asked.key,))]
         if len(steps(asked.key)) < limit / 2:
             starts += [Trail((key,), fit=0.5) for key in _kindred(catalog, view, asked, forward)]
+        if asked.topic and not any(steps(start.nodes[0]) for start in starts):
+            starts = [Trail((f"|{asked.topic}|{asked.direction}",))]  # nothing on this product, so on any
         trails = varied(walk(steps, starts, hops, forward), limit)
     arrows = sorted({arrow for trail in trails for arrow in trail.arrows(forward)})
     lang = language(text)

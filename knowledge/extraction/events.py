@@ -63,9 +63,14 @@ def is_burden(topic: str) -> bool:
     return topic.endswith(("_expense", "_expenses")) or table()["subjects"].get(topic, {}).get("burden", False)
 
 
+def is_general(event: Event) -> bool:
+    """Whether it names no product or segment but a common one."""
+    return not event.qualifier or fold(event.qualifier) in _spellings()
+
+
 def is_outside(event: Event) -> bool:
     """Whether it is the world's doing, as the economy and the price of a commodity are."""
-    commodity = event.topic == "selling_price" and fold(event.qualifier) in _spellings()
+    commodity = event.topic == "selling_price" and bool(event.qualifier) and is_general(event)
     return commodity or table()["subjects"].get(event.topic, {}).get("outside", False)
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from knowledge.extraction import event, links
+from knowledge.extraction import event, links, pairs
 
 
 def edges(text):
@@ -129,3 +129,25 @@ def test_two_reports_form_a_chain():
 
 def test_an_annual_reports_explanation_of_a_line():
     assert edges("销售费用变动原因说明：主要是本期广告费用增加。") == [("广告费用上升", 1, "销售费用")]
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("收入下降，主要原因是煤价加速下行", [("煤炭价格下跌", 1, "收入下降")]),
+        (
+            "由于产品结构改善，而原材料价格下跌，毛利率上升",
+            [("产品结构优化", 1, "毛利率上升"), ("原材料价格下跌", 1, "毛利率上升")],
+        ),
+        ("由于收入下降，宏观经济放缓", []),
+    ],
+)
+def test_a_faster_fall_is_a_fall_and_accounts_do_not_move_the_world(text, expected):
+    assert edges(text) == expected
+
+
+def test_of_two_weak_cues_the_one_with_a_measured_effect_wins():
+    [pair] = pairs("Following its usual practice, the board met on Monday, cutting the dividend by 20%.")
+    assert pair.effect == "the board met on Monday, cutting the dividend by 20%."
+    [pair] = pairs("He told the paper that, when the store was shut, sales fell by $2 million.")
+    assert (pair.cause, pair.effect) == ("when the store was shut", "sales fell by $2 million.")

@@ -108,3 +108,18 @@ def test_evidence_says_which_comparison_it_explains(home):
         "ACME", "gross_margin"
     )
     assert edge.evidence[0].basis == "qoq"
+
+
+def test_known_events_are_named_in_the_language_of_the_question(home, tmp_path):
+    shelve(note(tmp_path / "a.md", "由于报告期内钢价持续大幅上涨，公司综合毛利率同比下降2.1个百分点。"))
+    for question, names in (
+        ("gross margin fell", "steel price up, gross margin down"),
+        ("毛利率下降", "钢材价格上涨, 毛利率下降"),
+    ):
+        [edge] = reader().paths(question)[0].edges
+        assert f"{edge.cause.name}, {edge.effect.name}" == names
+
+
+def test_a_product_that_is_never_mentioned_gets_the_general_answer_under_the_general_name(home, tmp_path):
+    shelve(note(tmp_path / "a.md", "由于今年上半年国内宏观经济持续放缓，下游需求同比出现明显下降。"))
+    assert [path.edges[-1].effect.name for path in reader().paths("白酒需求下降")] == ["需求下降"]
