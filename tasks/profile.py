@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from datetime import date, timedelta
+from datetime import timedelta
 from functools import cache
 from itertools import islice
 from pathlib import Path
@@ -54,18 +54,12 @@ def findings(turn: Work) -> list[Finding]:
 
 
 def _documents(turn: Work) -> list[list[Passage]]:
-    """The passages in view of each recent filing and of the analyst's notes, the latest first."""
-    at, wanted = turn.kit.at, "|".join(topic.heading for topics in _topics().values() for topic in topics)
-    dated = {
-        document.id: (document.period_end or document.published or date.min, document)
-        for document in turn.kit.study.dossier.documents
-        if document.kind in ("filing", "note") and document.company == at.ledger.company.id
-    }
-    recent = sorted((pair for pair in dated.values() if pair[0] > at.period.end - OLDEST), key=lambda pair: pair[0])
-    return [
-        turn.kit.knows.passages(passage.id for passage in document.passages if re.search(wanted, passage.place))
-        for _, document in reversed(recent)
-    ]
+    """The passages of each recent filing and of the analyst's notes, the latest first."""
+    at = turn.kit.at
+    documents = turn.kit.knows.documents(at.ledger.company.id, ("filing", "note"))
+    dated = [(each.period_end or each.published or at.period.end, each.passages) for each in documents]
+    dated.sort(key=lambda pair: pair[0], reverse=True)
+    return [passages for day, passages in dated if day > at.period.end - OLDEST]
 
 
 def _quotes(turn: Work, topic: Topic, passages: list[Passage], taken: list[Quote]) -> Iterator[Quote]:

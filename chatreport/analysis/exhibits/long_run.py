@@ -7,7 +7,7 @@ from chatreport.analysis.exhibits.charts import drawing, over_time, trend
 from chatreport.analysis.exhibits.request import Drawing, NoData, Request, source_of
 from chatreport.analysis.exhibits.tables import Sheet, by_period
 from chatreport.analysis.findings import business
-from chatreport.analysis.findings.long_run import YEARS, last_year, printed, record, value
+from chatreport.analysis.findings.long_run import YEARS, Record, last_year, printed, record, value
 from chatreport.analysis.findings.record import dupont_lines, expense_ratios
 from chatreport.analysis.findings.stresses import stresses
 from chatreport.analysis.lines import Line
@@ -23,10 +23,19 @@ def _chart(lines: Sequence[Line]) -> Drawing:
     if not visible:
         raise NoData("no record")
     chart, facts, shown = over_time(visible, "bar", max(len(_years(line)) for line in visible))
-    lead, years = shown[0], record(shown[0])
-    assert years
-    topic = lead.say("exhibit.compare", names=lead.say.list([line.name for line in shown]))
-    return drawing(lead, years.said("since" if years.size else "reached"), topic, chart, facts)
+    years = _story([each for each in map(record, shown) if each])
+    topic = years.last.say("exhibit.compare", names=years.last.say.list([line.name for line in shown]))
+    return drawing(years.last, years.said("since") if years.size else years.path(), topic, chart, facts)
+
+
+def _story(records: list[Record]) -> Record:
+    """The line that the title speaks of: the first, unless another plainly dominates the chart."""
+    first = records[0]
+    assert first.last.level
+    if first.last.level.unit == "days":
+        return max(records, key=lambda each: abs(each.move))
+    largest = max(records, key=lambda each: value(each.last))
+    return largest if first.last.level.unit != "ratio" and 0 < 3 * value(first.last) < value(largest.last) else first
 
 
 @exhibit
@@ -40,6 +49,15 @@ def yearly(study: Study, request: Request, trail: Trail) -> Drawing:
         name, drawn.body.right = study.say("exhibit.growth"), "%"
         drawn.body.series.append(Series(name=name, values=values, style="line", axis="right", signed=True))
     return drawn
+
+
+@exhibit
+def share_count(study: Study, request: Request, trail: Trail) -> Drawing:
+    """Only where it has moved."""
+    shares = record(last_year(study)("shares_diluted"))
+    if not shares or abs(shares.move) <= 0.02 * value(shares.first):
+        raise NoData("the share count has hardly changed")
+    return _chart([shares.last])
 
 
 @exhibit
@@ -96,7 +114,7 @@ def yearly_mix(study: Study, request: Request, trail: Trail) -> Drawing:
     lines, say = _parts(study, request.axis), study.say
     lead, count = lines[0], min(len(line.history(YEARS)) for line in lines)
     topic = say("exhibit.segments", axis=say(f"exhibit.{request.axis}"), when=lead.when)
-    title = say("exhibit.share", name=lead.name, share=business.share(lead), when=lead.when)
+    title = say("business_mix.title", segment=lead.segment, share=business.share(lead), when=lead.when)
     if count >= 3 and len(lines) <= 6:
         chart, facts, shown = over_time(lines, "stacked", count)
         if len(shown) == len(lines):

@@ -50,7 +50,7 @@ def _mix(lines: list[Line], axis: str) -> Finding:
     if own := next((each.first for each in moved if each.last == lead), None):
         proof.append(say("business_mix.lead_moved", segment=lead.segment, then=own.when, was=share(own)))
     others = [each for each in moved if each.last != lead and len(lines) > 2]  # of two, one's gain is the other's loss
-    if all(each.last != second for each in others):
+    if len(lines) > 2 and all(each.last != second for each in others):
         proof.insert(1, say("business_mix.next", segment=second.segment, share=share(second)))
     for each in others:
         ends = {"then": each.first.when, "was": share(each.first), "when": lead.when, "now": share(each.last)}

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from chatreport.analysis.findings.finding import Finding
 from chatreport.analysis.findings.long_run import (
+    Record,
     cash_is_whole,
     claim,
     conversion,
@@ -35,6 +36,10 @@ def cash(study: Study) -> Iterator[Finding]:
     yield claim(f"record_cash.{key}", year, 0.7, proof, gist)
 
 
+def _tied(days: Record) -> float:
+    return -days.move if days.last.metric == "payable_days" else days.move
+
+
 @rule("record_days")
 def working_capital(study: Study) -> Iterator[Finding]:
     say, year = study.say, last_year(study)
@@ -43,9 +48,12 @@ def working_capital(study: Study) -> Iterator[Finding]:
         return
     start = min(days, key=lambda each: each.intervals).first
     days = sorted((each.since(start) for each in days), key=lambda each: -abs(each.move))
-    tied = sum(-each.move if each.last.metric == "payable_days" else each.move for each in days)
+    tied = sum(map(_tied, days))
     moved = abs(tied) > max(3, 0.05 * max(value(each.first) for each in days))
-    proof = [say.sentence(each.path()) for each in days[:2] if round(value(each.first)) != round(value(each.last))]
+    proof = []
+    for each in sorted((each for each in days[:2] if abs(each.move) >= 2), key=lambda each: _tied(each) * tied < 0):
+        against = proof and _tied(each) * tied < 0
+        proof.append(say.sentence(say("segments.against", clauses=each.path()) if against else each.path()))
     ahead = record(year("contract_liabilities"))
     if ahead and (share := ahead.last.get("share")) and share.value > 0.08:
         proof.append(say.sentence(say("record_days.prepaid", clause=ahead.path())))
@@ -78,13 +86,15 @@ def payout(study: Study) -> Iterator[Finding]:
     dividends, buybacks = (value(line) if line.level else 0 for line in (paid, bought))
     shares, per_share, proof = record(count), record(each), []
     shrink = shares.move / value(shares.first) if shares and value(shares.first) else 0
-    if per_share and dividends and value(per_share.first) > 0:
+    if per_share and dividends and value(per_share.first) > 0 and per_share.move:
         proof.append(say.sentence(per_share.path()))
     if dividends and (ratio := year("payout_ratio")).level:
         proof.append(say.sentence(stood(ratio)))
     if shares and abs(shrink) > 0.02:
         proof.append(say.sentence(shares.step() if proof else shares.path()))
-    if shrink > 0.02:
+    if per_share and dividends and per_share.move < 0 and value(per_share.last) < 0.9 * value(per_share.years[-2]):
+        key = "cut"
+    elif shrink > 0.02:
         key = "diluted_anyway" if buybacks else "diluted"
     elif buybacks > dividends:
         key = "buybacks" if shrink < -0.02 else "standing_still" if shares else "paid"

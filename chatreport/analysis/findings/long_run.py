@@ -90,7 +90,11 @@ class Record:
     def said(self, key: str) -> str:
         first, last = self.first, self.last
         ends = {"first": printed(first), "last": printed(last), "then": first.when, "when": last.when}
-        return last.say(f"record.{key}", name=last.subject, bare=last.name, way=self.move, size=self.size, **ends)
+        way = last.say(
+            f"record.{'ratio' if last.level and last.level.unit == 'ratio' else 'amount'}_way", way=self.move
+        )
+        said = {"name": last.subject, "bare": last.name, "way": self.move, "went": way, "size": self.size}
+        return last.say(f"record.{key}", **said, **ends)
 
     def path(self) -> str:
         """ "gross margin rose to 46.9% in FY25 from 38.2% in FY20"."""

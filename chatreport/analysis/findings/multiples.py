@@ -41,7 +41,7 @@ def multiple_history(dossier: Dossier, metric: str) -> "pd.Series | None":
     ledger, now = dossier.ledger, dossier.ledger.quote(metric)
     if not (now and dossier.prices):
         return None
-    close = dossier.prices.frame["close"].dropna()
+    close = dossier.prices.paid.dropna()
     close = close.loc[close.index[-1] - pd.DateOffset(years=YEARS) :]
     latest, known, later = ledger.latest(), dict[pd.Timestamp, float](), 0.0
     counted = next(
@@ -92,7 +92,8 @@ def own_multiple(study: Study) -> Iterator[Finding]:
     below = float((history < now.value).mean())
     key = "high" if below > 0.75 else "low" if below < 0.25 else "usual"
     said = {"name": at(metric).name, "now": now, "theirs": at(median.metric).name, "median": median}
+    short = len(history) < 3 * FEWEST_DAYS
     proof = [say("own_multiple.against", **said), say(f"own_multiple.{key}_view")]
-    if len(history) < 3 * FEWEST_DAYS:
-        proof.append(say("own_multiple.short"))
-    yield claim(f"own_multiple.{key}", at, 0.7, proof, say("own_multiple.gist", **said))
+    proof.append(say("own_multiple.short") if short else "")
+    past = say("own_multiple.recent" if short else "own_multiple.long")
+    yield claim(f"own_multiple.{key}", at, 0.7, proof, say("own_multiple.gist", **said), past=past)

@@ -33,15 +33,15 @@ def growth(study: Study) -> Iterator[Finding]:
                 )
             else:
                 proof.append(say("record_growth.rate", rate=rate, span=sales.span))
-    yield claim(f"record_growth.{key}", year, 0.8, proof)
+    yield claim(f"record_growth.{key}", year, 0.8, proof, way=sales.move)
 
 
 def _unevenness(sales: Record) -> str:
     steps = sorted(((line.growth.value, line) for line in sales.years[1:] if line.growth), key=lambda step: step[0])
-    if len(steps) < 3:
+    if len(steps) < 3 or steps[-1][0] < 0:
         return ""
     (low, worst), (high, best) = steps[0], steps[-1]
-    key = "uneven" if high - low > 0.1 else "even"
+    key = "uneven" if high - low > 0.1 else "even" if low >= 0 else "narrow"
     return best.say(f"record_growth.{key}", high=best.growth, best=best.when, low=worst.growth, worst=worst.when)
 
 

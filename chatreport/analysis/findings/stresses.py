@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from chatreport.analysis.findings.business import split
 from chatreport.analysis.findings.finding import Finding
-from chatreport.analysis.findings.long_run import claim, last_year, record, value
+from chatreport.analysis.findings.long_run import claim, last_year, record, stood, value
 from chatreport.analysis.findings.multiples import MEDIANS
 from chatreport.analysis.findings.peers import yardstick
 from chatreport.analysis.lines import Line
@@ -20,6 +20,7 @@ class Stress:
     risk: str
     trigger: str
     effect: Fact  # the share of profit, or of the price, that is lost
+    precedent: str = ""  # the year in which it happened
 
     @property
     def on_price(self) -> bool:
@@ -36,7 +37,7 @@ def _stress(
         said = line.say(f"stresses.{key}", name=line.subject, segment=line.segment, level=level, when=line.when)
         risk, trigger = said.split(" :: ")
         if effect.value > SLIGHT:
-            yield Stress(risk, trigger, effect)
+            yield Stress(risk, trigger, effect, stood(line) if "then" in given else "")
 
 
 def _on_profit(study: Study) -> Iterator[Stress]:
@@ -87,6 +88,7 @@ def risks(study: Study) -> Iterator[Finding]:
     say, year, found = study.say, last_year(study), stresses(study)
     if found and not (worst := found[0]).on_price:
         proof = [
+            say("stresses.precedent", clause=worst.precedent) if worst.precedent else "",
             say("stresses.costliest", hit=worst.effect),
             say("stresses.wiped_out") if worst.effect.value > 1 else "",
         ]

@@ -49,7 +49,7 @@ def _pace(usual: float, now: float, before: float, latest: float) -> str:
         if min(now, latest) > RAPID:
             return "cooling"
         return "slowing" if usual > 2 * STALLED else "static"
-    if before < -STALLED and now > APART:
+    if before < -STALLED and now > APART and usual < RAPID / 2:  # on a steep path, one bad year is a pause
         return "recovering"
     if now > RAPID:
         return "rapid"
@@ -133,8 +133,22 @@ def _use_of_cash(year: Line) -> tuple[str, list[Line]]:
     if profit.level and value(profit) < 0:
         return "despite_loss", [spare, year("stock_compensation")]
     if (returned := sum(map(value, paid))) > 0.5 * value(spare):
-        return "overpaying" if returned > 1.15 * value(spare) else "returning", [spare, *paid]
+        share = returned / value(spare)
+        return "overpaying" if share > 1.15 else "paying_all" if share > 0.95 else "returning", [spare, *paid]
     return "funded", [spare, year("capex")]
+
+
+def _cash_claim(year: Line) -> Finding:
+    say, (key, lines) = year.say, _use_of_cash(year)
+    lead, *rest = [line for line in lines if line.level]
+    proof = [say.sentence(lead.dated())]
+    gist = say.sentence(stood(lead))
+    if rest:
+        beside = say.list([say("line.bare", name=line.name, level=line.level) for line in rest])
+        proof.append(say("thesis_capital.beside", what=beside, when=year.when))
+        gist = say("thesis_capital.gist", when=year.when, name=lead.name, level=lead.level, what=beside)
+    proof.append(say(f"thesis_capital.{key}_view", name=lead.name))
+    return claim(f"thesis_capital.{key}", year, 1.3, proof, gist)
 
 
 @rule("thesis_capital")
@@ -148,12 +162,7 @@ def capital(study: Study) -> Iterator[Finding]:
         gist = say.sentence(year("credit_provision").dated())
         yield claim(f"thesis_capital.{key}", year, 1.3, [say.sentence(stood(credit.last)), view], gist)
     elif year("operating_cash_flow").level and year.ledger.company.sector in ("general", "reit"):
-        key, lines = _use_of_cash(year)
-        lines = [line for line in lines if line.level]
-        shown = say.list([say("line.bare", name=line.name, level=line.level) for line in lines])
-        proof = [say.sentence(say("thesis_capital.had", when=year.when, what=shown))]
-        proof.append(say(f"thesis_capital.{key}_view", name=lines[0].name))
-        yield claim(f"thesis_capital.{key}", year, 1.3, proof, say.sentence(lines[0].dated()))
+        yield _cash_claim(year)
     elif (paid := year("payout_ratio")).level and value(paid) > 0:
         key = "covered" if value(paid) < 0.8 else "stretched"
         proof = [

@@ -44,7 +44,7 @@ sections:
         - {form: yearly, metrics: [capex_ratio, fcf_margin]}
       record_days: [{form: yearly, metrics: [inventory_days, receivable_days, payable_days]}]
       record_debt: [{form: yearly, metrics: [debt, liquid_assets]}]
-      record_payout: [{form: yearly, metrics: [dividends_paid, buybacks]}, {form: yearly, metrics: [shares_diluted]}]
+      record_payout: [{form: yearly, metrics: [dividends_paid, buybacks]}, {form: share_count}]
   - id: latest
     heading: {en: Latest results, zh: 最新业绩}
     findings:
