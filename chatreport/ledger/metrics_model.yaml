@@ -36,6 +36,10 @@ implied_roe: {en: [market-implied ROE, implied ROE], zh: [隐含ROE], unit: rati
 implied_growth: {en: [market-implied ten-year growth], zh: [隐含十年复合增速], unit: ratio, kind: market}
 assumed_growth: {en: [modelled ten-year growth], zh: [模型十年复合增速], unit: ratio, kind: market}
 implied_return: {en: [market-implied discount rate], zh: [隐含折现率], unit: ratio, kind: market}
+remaining_growth: {en: [implied growth for the rest of the year], zh: [年内剩余期间隐含增速], unit: ratio, kind: market}
+revenue_revision: {en: [revenue revision], zh: [收入预测调整幅度], unit: ratio, kind: market}
+profit_revision: {en: [profit revision], zh: [利润预测调整幅度], unit: ratio, kind: market}
+estimate_revision: {en: [estimate revision], zh: [预测调整幅度], unit: ratio, kind: market}
 yearly_pe: {en: [P/E at today's price], zh: [现价对应P/E], unit: times, kind: rate}
 yearly_pb: {en: [P/B at today's price], zh: [现价对应P/B], unit: times, kind: rate}
 unallocated_revenue: {en: [unallocated revenue and eliminations], zh: [未分配收入及抵销]}

@@ -26,7 +26,7 @@ DCF = (
 )  # fmt: skip
 RATES = (
     "risk_free_rate", "beta", "equity_risk_premium", "bank_premium", "cost_of_equity", "cost_of_debt", "debt_weight",
-    "wacc", "terminal_growth", "return_on_new_capital",
+    "wacc", "tenth_year_growth", "terminal_growth", "return_on_new_capital",
 )  # fmt: skip
 BRIDGE = (
     "horizon_value", "terminal_value", "enterprise_value", "latest_liquid_assets", "latest_long_term_investments",

@@ -1,12 +1,13 @@
 """Builds the whole model, part by part. A part that the data cannot carry is refused, with the reason."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from datetime import timedelta
 from functools import partial
 from typing import TYPE_CHECKING
 
-from chatreport.ledger import Fact, vocabulary
+from chatreport.ledger import Fact, Lang, vocabulary
 from chatreport.modelling import ranges, valuation
 from chatreport.modelling.assumptions import Assumer, Assumption
 from chatreport.modelling.book import Book
@@ -49,6 +50,15 @@ class Model:
     @property
     def target(self) -> Fact | None:
         return self.get("target_price")
+
+    @property
+    def has_fresh_price(self) -> bool:
+        price = self.book.ledger.quote("price")
+        return bool(price and self.book.day - price.period.end <= STALE_PRICE)
+
+    def why_no_target(self, lang: Lang) -> str:
+        """The last refusal is the one that stopped it. Each opens with what is refused, and a colon."""
+        return re.split(": |：", self.refusals[-1][lang], maxsplit=1)[-1]
 
     @property
     def result(self) -> str:
@@ -103,7 +113,7 @@ def build(dossier: "Dossier", peers: Sequence["Dossier"] = (), changes: Changes 
     whole = attempt(lambda: plan_statements(book, record, assume))
     valuation.plan_multiples(book)
     if valued := attempt(lambda: valuation.plan_valuation(dossier, book, record, assume)):
-        attempt(lambda: _target(book, changes))
+        attempt(lambda: _target(model))
         _ranges(model, record, assume)
     assume.close(() if whole and valued else valuation.ASSUMPTIONS)
     model.assumptions, model.notices = list(assume.made.values()), assume.notices
@@ -140,14 +150,25 @@ def _forecast(book: Book, record: Record, assume: Assumer) -> None:
     done = record.value("revenue", record.to_date)
     if done and record.to_date and book["revenue", book.years[0]].value <= done:
         raise assume.impossible(record.label(record.to_date)["en"])
+    _remainder(book, record)
 
 
-def _target(book: Book, changes: Changes) -> None:
-    price = book["price"]
-    if book.day - price.period.end > STALE_PRICE:
+def _remainder(book: Book, record: Record) -> None:
+    """What the year's forecast asks of the quarters that are still to come."""
+    so_far = book.reported("revenue_growth", record.to_date) if record.to_date else None
+    if so_far and book.ledger.comparable(so_far, last := book["revenue", book.base]):
+        inputs = {"year": book["revenue", book.years[0]], "last_year": last} | so_far.inputs
+        if last.value > inputs["base"].value:
+            formula = "(year - now) / (last_year - base) - 1"
+            book.given["remaining_growth", None] = book.derived("remaining_growth", None, formula, inputs)
+
+
+def _target(model: Model) -> None:
+    book, price = model.book, model.book["price"]
+    if not model.has_fresh_price:
         raise Refused("stale_price", day=price.period.end)
     ratio = book["fair_value"].value / price.value
-    if not changes.analyst and not CREDIBLE[0] <= ratio <= CREDIBLE[1]:
+    if not model.changes.analyst and not CREDIBLE[0] <= ratio <= CREDIBLE[1]:
         raise Refused("far_below" if ratio < 1 else "far_above")
     valuation.plan_target(book)
 

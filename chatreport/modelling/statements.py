@@ -7,12 +7,14 @@ from chatreport.modelling.record import Record, within
 from chatreport.modelling.words import Refused, words, written
 
 OWED_TO_IT, OWED_BY_IT = ("receivables", "inventory"), ("payables", "contract_liabilities")
+WORN = 0.6  # of capex, where nothing shows depreciation
 LEAST_CASH = 0.5  # of the last year-end's, below which the company borrows
 
 
 def plan_statements(book: Book, record: Record, assume: Assumer) -> None:
     financial = book.ledger.company.sector in ("bank", "insurer")
-    book.plan(book.past, depreciation="prior_ppe + capex - ppe", depreciation_to_revenue="depreciation / revenue")
+    if not financial:
+        _stand_ins(book, assume)
     needed = ["total_assets", "equity"] + ([] if financial else ["liquid_assets", "capex", "depreciation"])
     if missing := [line for line in needed if not book.has(line)]:
         raise Refused("statements", line=book.name(missing[0]))
@@ -26,6 +28,17 @@ def plan_statements(book: Book, record: Record, assume: Assumer) -> None:
         _cash_flows(book, paid)
         _borrowing(book, record, assume)
     book.plan(liabilities_to_assets="total_liabilities / total_assets")
+
+
+def _stand_ins(book: Book, assume: Assumer) -> None:
+    """For two lines that short files often lack. The report says that they stood in."""
+    book.plan(book.past, depreciation="prior_ppe + capex - ppe", depreciation_to_revenue="depreciation / revenue")
+    if not book.has("depreciation"):
+        book.plan(book.past, depreciation=f"{WORN} * capex")
+        assume.notices.append(words("notice.no_wear", share=written(WORN)))
+    if not book.has("liquid_assets"):
+        book.plan(book.past, liquid_assets="cash")
+        assume.notices.append(words("notice.cash_only"))
 
 
 def held(book: Book, *lines: str) -> list[str]:

@@ -118,7 +118,10 @@ def _latest(book: Book, *lines: str) -> list[str]:
     """Enters each line from the latest balance sheet that has it, within the year, and returns those entered."""
     calendar, latest = book.ledger.calendar, book.ledger.latest()
     closes = [calendar.shift(latest, -back) for back in range(calendar.fiscal(latest)[1] % 4 + 1)]
-    found = {line: next(filter(None, (book.ledger.get(line, close) for close in closes)), None) for line in lines}
+    found = {
+        line: next(filter(None, (book.ledger.get(line, close) for close in closes)), book.get(line, book.base))
+        for line in lines
+    }
     book.given |= {(f"latest_{line}", None): fact for line, fact in found.items() if fact and fact.value}
     return [line for line in lines if (f"latest_{line}", None) in book.given]
 

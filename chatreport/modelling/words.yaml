@@ -55,7 +55,7 @@ reason:
   inferred_payout:
     en: "No payments are on file. The movement in equity implies {usual}."
     zh: "未取得分红数据，由净资产变动倒推为{usual}。"
-  inferred_wear: {en: Not on file. Inferred from capex and the movement in fixed assets., zh: 未取得数据，由资本开支与固定资产变动倒推。}
+  inferred_wear: {en: "Not on file, so inferred from capex.", zh: 未取得数据，由资本开支倒推。}
   capex:
     en: "From the latest {now} towards the {needed} that replaces depreciation and equips growth."
     zh: "由最新的{now}向{needed}（覆盖折旧并支撑增长）过渡。"
@@ -141,6 +141,12 @@ notice:
     zh: "语言模型提出的{count}项假设调整因项目不存在、缺少理由或理由含未经核对的数字而未予采纳。"
   reported: {en: "The analyst's {id} for {year} was not used, as that year is now reported.", zh: "{year}年已披露，分析师对{id}的该年假设未予采用。"}
   lapsed: {en: "{who} approved another rating, so this one is not approved.", zh: "{who}批准的是另一评级，本评级未经批准。"}
+  no_wear:
+    en: "Neither depreciation nor fixed assets are on file, so the forecast takes depreciation as {share} of capex."
+    zh: "未取得折旧与固定资产数据，预测中折旧按资本开支的{share}估算。"
+  cash_only:
+    en: Short-term investments are not on file for the last full year, so the forecast starts from cash alone.
+    zh: 未取得最近完整年度的短期投资数据，预测仅以货币资金为起点。
   no_debt: {en: "No borrowings are on file, so the valuation deducts none.", zh: 未见有息负债数据，估值中未作扣除。}
   year_over:
     en: "{year} has ended, but its results are not on file, so it is still shown as a forecast."

@@ -3,7 +3,11 @@
 name: {en: Earnings review, zh: 业绩点评}
 subject: company
 title: [growth, [earnings, gross, operating, bank_credit, below]]
-front: {key_data: {form: key_data}, chart: {form: price}, table: {form: years}}
+front:
+  call: {form: call}
+  key_data: {form: key_data}
+  chart: {form: price}
+  table: [{form: estimates}, {form: years}]  # the first that can be made
 sections:
   - id: results
     heading: {en: Results, zh: 业绩概览}
@@ -42,6 +46,15 @@ sections:
     heading: {en: Outlook, zh: 展望}
     findings:
       outlook: []
+  - id: value
+    heading: {en: Estimates and valuation, zh: 盈利预测与估值}
+    findings:
+      forecast: [{form: assumptions, axis: key}]
+      revisions: [{form: revisions}]
+      valuation: [{form: dcf}, {form: discount_rate}, {form: equity_bridge}]
+      rating: []
+      no_target: []
+      implied: []
   - id: risks
     heading: {en: The shares and the risks, zh: 股价与风险提示}
     findings:
@@ -53,8 +66,8 @@ summary:
   - [earnings, gross, operating, bank_credit, below]
   - [cash, working_capital, prepayments]
   - [outlook]
-  - [shares]
+  - [rating, no_target, forecast]
   - [risks]
 appendix:
   heading: {en: Appendix, zh: 附录}
-  exhibits: [{form: history}, {form: chain}]
+  exhibits: [{form: history}, {form: chain}, {form: rating_scale}]
