@@ -10,7 +10,7 @@ from typing import Any
 from chatreport.runtime.messages import Body, Message
 from chatreport.runtime.pool import Pool
 from chatreport.runtime.team import Action, Team
-from chatreport.runtime.turn import Turn
+from chatreport.runtime.turn import B, Turn
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Wake:
     @property
     def title(self) -> str:
         """ "Researcher writes · margins", from the name of the action's function and the thread."""
-        doing = f"{self.action.role.capitalize()} {self.action.perform.__name__.replace('_', ' ')}"
+        doing = f"{self.action.role.capitalize()} {self.action.perform.__name__}".replace("_", " ")
         thread = "" if self.action.gathers else self.messages[-1].thread
         return f"{doing} · {thread}" if thread else doing
 
@@ -44,6 +44,10 @@ class Run:
         """Post the user's brief, unless the run is resuming."""
         if not self.pool.messages():
             self.pool.commit([Message("user", self.team.stages[0], type(brief).__name__, brief.model_dump_json())])
+
+    def read(self, topic: type[B]) -> list[B]:
+        """What was posted on a topic, oldest first. This is for the run's owner: a role reads through its turn."""
+        return [topic.model_validate_json(message.body) for message in self.pool.messages(topic.__name__)]
 
     def perform(self, wake: Wake) -> None:
         """Run an action and commit what it did. After a failure it can simply be called again."""

@@ -33,9 +33,12 @@ class Turn(Generic[Kit]):
     def saw(self, *labels: Label) -> None:
         self.label = highest((self.label, *labels))
 
+    def may_read(self, topic: type[Body]) -> bool:
+        return topic in (self._action.topic, *self._action.reads)
+
     def read(self, topic: type[B], thread: str | None = None) -> list[B]:
         """The pool's messages on a topic, oldest first."""
-        if topic not in (self._action.topic, *self._action.reads):
+        if not self.may_read(topic):
             raise Denied(f"{self._action.name} does not subscribe to {topic.__name__}.")
         messages = [
             message
