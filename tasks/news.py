@@ -20,6 +20,7 @@ from chatreport.analysis.sector.returns import monday
 from chatreport.causal import language, sentences
 from chatreport.checking import Checker
 from chatreport.passages import Document, Passage
+from chatreport.sources.documents.mentions import names_of
 from tasks.desk import Work
 from tasks.sourcing import quotable
 
@@ -74,14 +75,14 @@ class _Newsdesk:
         self.last = min(as_of, monday(week.period.end if week else as_of) + timedelta(days=6))
 
     def _dated(self, first: date, last: date, *kinds: str) -> list[Document]:
-        documents = (d for d in self.study.dossier.documents if d.kind in kinds and d.company in self.ledgers)
+        documents = (document for id in self.ledgers for document in self.turn.kit.knows.documents(id, kinds))
         dated = [document for document in documents if document.published and first <= document.published <= last]
         return sorted(dated, key=lambda document: document.published or first, reverse=True)
 
     def _weeks(self, *kinds: str) -> list[Passage]:
         """The opening of each of the week's documents that this role may see. A story's is its headline."""
         documents = self._dated(self.last - timedelta(days=6), self.last, *kinds)
-        return self.turn.kit.knows.passages(passage.id for document in documents for passage in document.passages[:1])
+        return [document.passages[0] for document in documents]
 
     def _cite(self, key: str, passage: Passage, words: str = "") -> str:
         """Nothing if the checker would not pass it: a headline's figures can be at odds with the filings."""
@@ -96,13 +97,9 @@ class _Newsdesk:
         self.turn.saw(passage.label)
         return text
 
-    def _names_its_company(self, story: Passage) -> bool:
-        company = self.ledgers[story.company].company
-        called = (company.id, company.name, company.name.split()[0], company.name[-2:] * (not company.name.isascii()))
-        return any(_has(rf"(?<![a-z]){re.escape(name)}(?![a-z])", story.title) for name in called if name)
-
     def news(self) -> Iterator[Finding]:
-        stories = distinct(s for s in self._weeks("news") if topic(s.title) and self._names_its_company(s))
+        named = (s for s in self._weeks("news") if names_of(self.ledgers[s.company].company).search(s.title))
+        stories = distinct(story for story in named if topic(story.title))
         for name in _topics()["news"]:
             told = (self._cite("story", story, story.title) for story in stories if topic(story.title) == name)
             if items := list(islice(filter(None, told), PER_TOPIC)):
@@ -122,6 +119,8 @@ class _Newsdesk:
             yield found("announcements.these", self.study, 0.7, proof, proof[0], names=who)
 
     def words(self, ids: list[str]) -> Iterator[Finding]:
+        if not ids:
+            return
         as_of, used = self.study.dossier.as_of, set[str]()
         documents = self._dated(as_of - RECENT, as_of, "transcript", "release", "filing")
         for id in ids:
@@ -135,12 +134,9 @@ class _Newsdesk:
     def _said(self, id: str, documents: list[Document], used: set[str]) -> Iterator[str]:
         pattern = _topics()["words"][id]
         likely = (
-            p.id
-            for document in documents
-            for p in document.passages
-            if p.speaker == "company" and _has(pattern, p.text)
+            p for document in documents for p in document.passages if p.speaker == "company" and _has(pattern, p.text)
         )
-        for passage in self.turn.kit.knows.passages(islice(likely, 60)):
+        for passage in islice(likely, 60):
             for words in (passage.text[start:end] for start, end in sentences(passage.text)):
                 plain = len(words) >= SHORTEST[language(words)] and not _has(_topics()["boilerplate"], words)
                 if plain and words not in used and _has(pattern, words):

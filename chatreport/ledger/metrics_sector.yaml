@@ -14,8 +14,8 @@ group_share: {en: [share of group revenue], zh: [样本收入份额], unit: rati
 group_share_before: {en: [previous group share], zh: [上年收入份额], unit: ratio, kind: market}
 profit_share: {en: [share of group profit], zh: [样本利润份额], unit: ratio, kind: market}
 index_level: {en: [index level], zh: [指数点位], unit: own, kind: market}
-rest_revenue: {en: [revenue of the smaller members], zh: [龙头以外营业收入], kind: rate}
-rest_growth: {en: [growth outside the leader], zh: [龙头以外收入增速], unit: ratio, kind: market}
+rest_revenue: {en: [revenue of the other members], zh: [其余公司营业收入], kind: rate}
+rest_growth: {en: [growth without that member], zh: [剔除该公司后的收入增速], unit: ratio, kind: market}
 pe_reversion: {en: [move to the median P/E], zh: [市盈率回归中位数的空间], unit: ratio, kind: market}
 pb_reversion: {en: [move to the median P/B], zh: [市净率回归中位数的空间], unit: ratio, kind: market}
 growth_step: {en: [step in the growth rate], zh: [收入增速较上期变动], unit: ratio, kind: rate}

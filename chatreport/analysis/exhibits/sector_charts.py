@@ -31,7 +31,8 @@ def _percent(facts: Iterable[Fact | None]) -> list[float | None]:
 
 @exhibit
 def member_ranking(study: Study, request: Request, trail: Trail) -> Drawing:
-    say, metric = study.say, request.metrics[0]
+    """By the request's metric, or by the move that its `axis` names."""
+    say, metric = study.say, request.axis if request.axis in MOVES else request.metric
     rows = [(member.name, fact) for member, fact in ranked(members(study), metric)]
     if len(rows) < 2:
         raise NoData("fewer than two members have the figure")
@@ -86,7 +87,7 @@ def group_index(study: Study, request: Request, trail: Trail) -> Drawing:
 
 @exhibit
 def group_multiple(study: Study, request: Request, trail: Trail) -> Drawing:
-    at, metric = study.at, request.metrics[0]
+    at, metric = study.at, request.metric
     line = multiples.history(multiples.valued(study.peers, at.ledger.company.currency), metric)
     if line is None or not (now := at.ledger.quote(metric)):
         raise NoData("too short a history of traded prices")

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from chatreport.analysis.evidence import Trail
 from chatreport.analysis.exhibits.request import Drawing, NoData, Request, source_of
+from chatreport.analysis.exhibits.tables import Sheet
 from chatreport.analysis.sector import tracker, view
-from chatreport.analysis.sector.members import Member, members, ranked
+from chatreport.analysis.sector.members import GROWTH, Member, leaper, members, ranked
 from chatreport.analysis.sector.returns import HORIZONS
 from chatreport.analysis.study import Study, exhibit
 from chatreport.analysis.wording import capitalise
@@ -31,14 +32,15 @@ def _table(study: Study, trail: Trail, key: str, header: Sequence[str], rows: Se
 
 def _span(cell: Cell, trail: Trail) -> Span:
     if isinstance(cell, Fact) and cell.metric.startswith(
-        ("return_", "benchmark_", "excess_", "growth_", "stock_", "margin_")
+        ("return_", "rest_", "benchmark_", "excess_", "growth_", "stock_", "margin_")
     ):
         return trail.cell(cell, show(cell, trail.say.lang, signed=True))
     return cell if isinstance(cell, Span) else Span(text=cell) if isinstance(cell, str) else trail.cell(cell)
 
 
 def _heads(study: Study, columns: Iterable[str]) -> list[str]:
-    return [study.say(f"column.{column}") for column in columns]
+    say = study.say
+    return [say(f"column.{id}") if say.has(f"column.{id}") else capitalise(study.at(id).name) for id in columns]
 
 
 def _figure(member: Member, metric: str, study: Study) -> Cell:
@@ -72,15 +74,32 @@ def constituents(study: Study, request: Request, trail: Trail) -> Drawing:
 
 @exhibit
 def member_table(study: Study, request: Request, trail: Trail) -> Drawing:
-    """The request's `axis` names the table, and its metrics are the columns, of which the first sets the order."""
-    group = members(study)
-    first = [member for member, _ in ranked(group, request.metrics[0])]
-    rows = [
-        [m.name, *(_figure(m, metric, study) for metric in request.metrics)]
-        for m in first + [m for m in group if m not in first]
-    ]
+    """The request's metrics are the columns, and the first sets the order. Revenue and profit are given as growth."""
+    if request.axis not in ("operating", "valuation", "prices"):
+        raise NoData("its axis must be operating, valuation or prices")
+    group, as_growth = members(study), {line: growth for growth, line in GROWTH.items()}
+    columns = [as_growth.get(metric, metric) for metric in (request.metric, *request.metrics[1:])]
+    first = [member for member, _ in ranked(group, columns[0])]
+    order = first + [member for member in group if member not in first]
+    rows = [[member.name, *(_figure(member, column, study) for column in columns)] for member in order]
     rows = [row for row in rows if any(row[1:])]
-    return _table(study, trail, request.axis, _heads(study, ("company", *request.metrics)), rows)
+    return _table(study, trail, request.axis, _heads(study, ("company", *columns)), rows)
+
+
+@exhibit
+def member_record(study: Study, request: Request, trail: Trail) -> Drawing:
+    """The members' figures that make up each period's total, so that a reader can add them up."""
+    at, sheet = study.at(request.metric), Sheet(study.at, trail)
+    totals = {line.when: line.level for line in at.history(6) if line.level}
+    if len(totals) < 2:
+        raise NoData("fewer than two periods have a total")
+    parts = [{part.company: part for part in total.inputs.values()} for total in totals.values()]
+    for member in (member for member in members(study) if member.summed):
+        cells = [sheet.level(period.get(member.ledger.company.id)) for period in parts]
+        sheet.rows.append(Row(cells=[Span(text=member.name), *cells]))
+    cells = [Span(text=study.say("column.group")), *map(sheet.level, totals.values())]
+    sheet.rows.append(Row(cells=cells, style="strong"))
+    return sheet.drawing(capitalise(study.say("sector_exhibit.by_member", name=at.name)), list(totals))
 
 
 @exhibit
@@ -97,15 +116,22 @@ def group_returns(study: Study, request: Request, trail: Trail) -> Drawing:
 
 @exhibit
 def group_data(study: Study, request: Request, trail: Trail) -> Drawing:
-    """The sidebar."""
-    at, say = study.at, study.say
-    rows = [Row(cells=[Span(text=say("column.members")), Span(text=str(len(study.peers)))])]
+    """The sidebar. A total that covers only some of the members says how many."""
+    at, say, count = study.at, study.say, len(study.peers)
+    value = at.ledger.quote("market_cap")
+    rows = [Row(cells=[Span(text=say("column.members")), Span(text=str(count))])]
+
+    def add(label: str, fact: Fact | None, total: Fact | None) -> None:
+        if total and len(total.inputs) < count:
+            label = say("column.some", label=label, some=len(total.inputs), all=count)
+        rows.extend([Row(cells=[Span(text=capitalise(label)), _span(fact, trail)])] if fact else [])
+
     for line in map(at.trailing, ("revenue", "net_income")):
-        rows += [
-            Row(cells=[Span(text=say("column.yearly", name=capitalise(line.name))), trail.cell(line.level)])
-        ] * bool(line.level)
-    for fact in filter(None, map(at.ledger.quote, ("market_cap", "pe_ttm", "pb", *request.metrics))):
-        rows.append(Row(cells=[Span(text=capitalise(at(fact.metric).name)), _span(fact, trail)]))
+        add(say("column.yearly", name=line.name), line.level, line.level)
+    for metric in ("market_cap", "pe_ttm", "pb"):
+        add(at(metric).name, at.ledger.quote(metric), value)
+    for metric in request.metrics:
+        add(at(metric).name, at.ledger.quote(metric), None)
     title = say("key_data.heading")
     return Drawing(title=title, topic=title, source="", body=Table(header=[title, ""], rows=rows))
 
@@ -133,6 +159,8 @@ def stance_rule(study: Study, request: Request, trail: Trail) -> Drawing:
             for sign, limit in zip(signs, view.LIMITS[signal.id], strict=True)
         ]
         name = say(f"signal.{signal.id}", when=study.at.when, name=study.at(signal.reading.metric).name)
+        if signal.id == "growth" and (who := leaper(study)):
+            name = say("signal.rest_growth", who=who.name)
         rows.append([capitalise(name), signal.reading, *limits, f"{signal.vote:+}" if signal.vote else "0"])
     return _table(study, trail, "stance", _heads(study, ("signal", "reading", "for", "against", "vote")), rows)
 

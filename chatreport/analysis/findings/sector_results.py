@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from chatreport.analysis.findings.finding import Finding
 from chatreport.analysis.findings.results import change_of_pace
-from chatreport.analysis.sector.members import members, ranked
-from chatreport.analysis.sector.phrases import found, moved, names, of_group, of_member, quoted, when, whose
+from chatreport.analysis.sector.members import Member, leaper, members, mover, ranked
+from chatreport.analysis.sector.phrases import found, grew, moved, names, of_group, of_member, quoted, when, whose
 from chatreport.analysis.sector.view import margin_drift
 from chatreport.analysis.study import Study, rule
 
@@ -36,22 +36,21 @@ def demand(study: Study) -> Iterator[Finding]:
     opening = of_group(sales, yoy=True)
     if now and before:
         opening = say("demand.after", clause=opening, before=before, when=when(sales.previous))
-    proof = [gist := say.sentence(opening)]
+    proof = [say.sentence(opening)]
+    gist = say("demand.gist", what=sales.brief(), when=when(sales))
     sign, count = sales.extreme("growth_yoy")
     if now and now.value > 0 and sign:
         proof.append(say("growth.extreme", sign=sign, count=say.number(count), spans=sales.spans))
     if sales.period.quarters == 1 and sales.trailing.growth:
         proof.append(say.sentence(say("demand.year", clause=sales.trailing.moved(), when=when(sales.trailing))))
-    share, rest, whole = group[0].figure("group_share"), sales.ledger.quote("rest_growth"), sales.trailing.growth
-    if share and rest and whole and share.value > DOMINANT and abs(rest.value - whole.value) > 0.02:
-        proof.append(say("demand.rest", rest=rest, way=whole.value - rest.value, leader=group[0].name))
+    if (who := mover(study)) and (rest := sales.ledger.quote("rest_growth")):
+        proof.append(say("demand.rest", rest=rest, who=who.name))
     if len(paces := ranked(group, "growth")) > 1:
         falling = [member.name for member, pace in reversed(paces) if pace.value < 0]
         key = "all_up" if not falling else "all_down" if len(falling) == len(paces) else "some_down"
         proof.append(say(f"demand.{key}", names=names(falling, say) if falling else ""))
-    yield found(
-        f"demand.{change_of_pace(now.value if now else None, before.value if before else None)}", study, 1, proof, gist
-    )
+    key = change_of_pace(now.value if now else None, before.value if before else None)
+    yield found(f"demand.{'leap' if leaper(study) else key}", study, 1, proof, gist)
 
 
 @rule("gaining")
@@ -62,9 +61,10 @@ def gaining(study: Study) -> Iterator[Finding]:
         return
     (fastest, _), (slowest, _) = paces[0], paces[-1]
     assert fastest.year and slowest.year
-    proof = [gist := say.sentence(say("gaining.range", first=moved(fastest.year), last=moved(slowest.year)))]
+    proof = [say.sentence(say("gaining.range", first=moved(fastest.year), last=moved(slowest.year)))]
     if not gains or gains[0][1].value < SHIFT:
-        yield found("gaining.steady" if gains else "gaining.fastest", study, 0.6, proof, gist, winner=fastest.name)
+        key = "gaining.steady" if gains else "gaining.fastest"
+        yield found(key, study, 0.6, proof, _contrast(study, fastest, slowest), winner=fastest.name)
         return
     shifts = [
         say("gaining.share", whose=whose(member.name, say), now=gain.inputs["now"], before=gain.inputs["base"])
@@ -72,10 +72,14 @@ def gaining(study: Study) -> Iterator[Finding]:
     ]
     (winner, _), (loser, _) = gains[0], gains[-1]
     proof = [say.sentence(shifts[0]), say.sentence(say("gaining.loser", clause=shifts[1])), *proof]
-    key = "leader" if winner is group[0] else "challenger"
+    key = "leap" if winner == leaper(study) else "leader" if winner is group[0] else "challenger"
     yield found(
-        f"gaining.{key}", study, 0.9, proof, say("join.space").join(proof[:2]), winner=winner.name, loser=loser.name
+        f"gaining.{key}", study, 0.9, proof, _contrast(study, winner, loser), winner=winner.name, loser=loser.name
     )
+
+
+def _contrast(study: Study, *pair: Member) -> str:
+    return study.say.sentence(*(grew(member.year) for member in pair if member.year), joint="while")
 
 
 @rule("profit_pool")
@@ -89,12 +93,13 @@ def profit_pool(study: Study) -> Iterator[Finding]:
         for member, margin in (margins[0], margins[-1])
         if member.year
     ]
-    proof = [gist := say.sentence(say("profit_pool.range", first=spread[0], last=spread[1]))]
-    key, top = "margins", margins[0][0]
+    proof = [say.sentence(say("profit_pool.range", first=spread[0], last=spread[1]))]
+    key, top, gist = "margins", margins[0][0], ""
     if shares and (sales := shares[0][0].figure("group_share")):
         top, profit = shares[0]
         key = "outsized" if profit.value > sales.value + 0.05 else "with_scale" if top is group[0] else "margins"
-        proof.insert(0, gist := say("profit_pool.share", whose=whose(top.name, say), profit=profit, sales=sales))
+        proof.insert(0, say("profit_pool.share", whose=whose(top.name, say), profit=profit, sales=sales))
+        gist = say.sentence(quoted(top.name, profit, study.at))
     if losing := [member.name for member, margin in margins if margin.value < 0]:
         proof.append(say("profit_pool.losing", names=names(losing, say)))
     yield found(f"profit_pool.{key}", study, 0.8, proof, gist, top=margins[0][0].name if key == "margins" else top.name)
@@ -113,9 +118,10 @@ def group_profit(study: Study) -> Iterator[Finding]:
         below = top.value * change.value <= 0 or abs(top.value) < abs(change.value) / 2
         proof.append(say("group_profit.below" if below else "group_profit.gross"))
     if equity.level:
-        proof.append(say.sentence(of_group(equity)))
+        proof.append(say.sentence(equity.moved() if equity.period == at.period else of_group(equity)))
     key = "steady" if steady else "moved"
-    yield found(f"group_profit.{key}", study, 0.85, proof, say.sentence(opening, net.moved()), way=change)
+    gist = say.sentence(profit.moved(), net.moved())
+    yield found(f"group_profit.{key}", study, 0.85, proof, gist, way=change)
 
 
 @rule("cycle")
@@ -133,8 +139,8 @@ def cycle(study: Study) -> Iterator[Finding]:
     proof, verdicts = [], []
     for line, gap in gaps.items():
         verdicts.append(f"{line.metric}_{'ahead' if gap > AHEAD else 'behind' if gap < -AHEAD else 'level'}")
-        proof += [say.sentence(of_group(line, yoy=True))]
-        proof += [say(f"cycle.{verdicts[-1]}")]
+        stated = line.moved(yoy=True) if proof and line.period == at.period else of_group(line, yoy=True)
+        proof += [say.sentence(stated), say(f"cycle.{verdicts[-1]}")]
     if gaps:
         warnings = {
             "inventory_ahead": "stocking",

@@ -8,6 +8,9 @@ from chatreport.analysis.sector.sample import sample
 from chatreport.analysis.study import Study
 from chatreport.ledger import Fact, Ledger, derive
 
+GROWTH = {"growth": "revenue", "profit_growth": "net_income"}
+APART, LEAP = 0.02, 0.5  # between two rates of growth that tell different stories, and that trade seldom explains
+
 
 @dataclass(frozen=True)
 class Member:
@@ -30,8 +33,10 @@ class Member:
             return self.ledger.quote(metric)
         if self.year is None:
             return None
-        if metric in ("growth", "profit_growth"):
-            return self.year("revenue" if metric == "growth" else "net_income").growth
+        if metric == "revenue_change":
+            return self.year.change
+        if metric in GROWTH:
+            return self.year(GROWTH[metric]).growth
         return self.year("net_margin").change if metric == "margin_change" else self.year(metric).level
 
 
@@ -50,6 +55,22 @@ def members(study: Study) -> list[Member]:
 def ranked(group: Iterable[Member], metric: str) -> list[tuple[Member, Fact]]:
     """Those that have the figure, highest first."""
     return sorted(((m, fact) for m in group if (fact := m.figure(metric))), key=lambda pair: -pair[1].value)
+
+
+def mover(study: Study) -> Member | None:
+    """The member that makes most of the change in the year's revenue, if the others look different without it."""
+    rest, whole = study.at.ledger.quote("rest_growth"), study.at.trailing.growth
+    moves = [(member, abs(fact.value)) for member, fact in ranked(members(study), "revenue_change") if member.summed]
+    if not (rest and whole and moves) or abs(rest.value - whole.value) < APART:
+        return None
+    member, size = max(moves, key=lambda move: move[1])
+    return member if 2 * size > sum(size for _, size in moves) else None
+
+
+def leaper(study: Study) -> Member | None:
+    """A mover so far ahead of the rest that a takeover is the likelier reason. Statements do not say."""
+    who, rest = mover(study), study.at.ledger.quote("rest_growth")
+    return who if who and rest and (own := who.figure("growth")) and own.value - rest.value > LEAP else None
 
 
 def multiple_of(study: Study) -> str:

@@ -1,10 +1,10 @@
 """The group's P/E and P/B: total value over total profit or book value, losses included."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from datetime import timedelta
 from typing import TYPE_CHECKING
 
-from chatreport.analysis.sector.returns import has_closes, path
 from chatreport.analysis.sector.sample import CALENDAR, total
 from chatreport.ledger import Fact, Ledger, Source, derive
 from chatreport.sources import Dossier
@@ -16,6 +16,7 @@ BASES = {"pe_ttm": "net_income", "pb": "equity"}
 APART = 14  # days between members' last prices
 WINDOW = timedelta(days=5 * 365)
 LONG_ENOUGH, SHORT = timedelta(days=720), "short history"  # for calling a multiple cheap or dear
+JUMP = 1.4  # a value that moves by this factor overnight has its price and its share count on different bases
 FEWEST_DAYS = 120  # of trading, for a history that today can be placed in
 DUE, TOO_OLD = timedelta(days=120), timedelta(days=490)  # from a period's end until its results are out, and outdated
 
@@ -50,32 +51,38 @@ def history(members: Sequence[Dossier], metric: str) -> "pd.Series | None":
     """The group's multiple on each day that all were trading, on the shares and the results known by then."""
     import pandas as pd
 
-    prices = {
-        place: member.prices for place, member in enumerate(members) if member.prices and has_closes(member.prices)
-    }
-    if not members or len(prices) < len(members):
+    paid = {place: member.prices.paid.dropna() for place, member in enumerate(members) if member.prices}
+    if not members or len(paid) < len(members):
         return None
-    closes = pd.DataFrame({place: path(each, traded=True) for place, each in prices.items()}).sort_index().ffill()
-    closes = closes.dropna().loc[closes.index[-1] - WINDOW :]
-    value = base = pd.Series(0.0, closes.index)
+    prices = pd.DataFrame(paid).sort_index().ffill()
+    prices = prices.dropna().loc[prices.index[-1] - WINDOW :]
+    value = base = pd.Series(0.0, prices.index)
     for place, ledger in enumerate(member.ledger for member in members):
-        shares = [fact for fact in ledger.facts if fact.metric == "shares_outstanding"]
-        worth, today = closes[place] * _known(shares, closes.index), ledger.quote("market_cap")
-        value = value + worth * (today.value / worth.iloc[-1] if today else 0)  # which allows for depositary receipts
+        value = value + _worth(ledger, prices[place])
         years = {ledger.calendar.trailing_year(p) for quarters in (1, 2, 4) for p in ledger.periods(quarters)[-26:]}
-        base = base + _known([fact for year in years if (fact := ledger.get(BASES[metric], year))], closes.index)
+        base = base + _known([fact for year in years if (fact := ledger.get(BASES[metric], year))], prices.index)
     line = (value / base.where(base > 0)).dropna()
-    return line if len(line) >= FEWEST_DAYS and line.index[-1] == closes.index[-1] else None
+    return line if len(line) >= FEWEST_DAYS and line.index[-1] == prices.index[-1] else None
+
+
+def _worth(ledger: Ledger, prices: "pd.Series") -> "pd.Series":
+    """Back to the last split, and scaled to end on today's market value, which allows for depositary receipts."""
+    worth = prices * _known([fact for fact in ledger.facts if fact.metric == "shares_outstanding"], prices.index)
+    step, today = worth / worth.shift(), ledger.quote("market_cap")
+    jumps = ((step > JUMP) | (step < 1 / JUMP)).cumsum()
+    return worth.where(jumps == jumps.iloc[-1]) * (today.value / worth.iloc[-1] if today else 0)
 
 
 def _known(facts: list[Fact], days: "pd.Index") -> "pd.Series":
     """Each day's latest figure. A restated one bears a later filing's date, so it counts from when it was due."""
     import pandas as pd
 
-    known = pd.Series(float("nan"), days)
+    known, dates = [float("nan")] * len(days), pd.DatetimeIndex(days).date
     for fact in sorted(facts, key=lambda fact: fact.period.end):
-        known.loc[str(min(fact.published, fact.period.end + DUE)) : str(fact.period.end + TOO_OLD)] = fact.value
-    return known
+        first = bisect_left(dates, min(fact.published, fact.period.end + DUE))
+        last = max(first, bisect_right(dates, fact.period.end + TOO_OLD))
+        known[first:last] = [fact.value] * (last - first)
+    return pd.Series(known, days)
 
 
 def _standing(now: Fact, members: Sequence[Dossier]) -> Iterator[Fact]:

@@ -33,6 +33,11 @@ def moved(line: Line) -> str:
     return of_member(line, line.moved()) if line.level else ""
 
 
+def grew(line: Line) -> str:
+    """Its revenue growth alone."""
+    return of_member(line, line.say("member.grew", growth=line.growth)) if line.growth else ""
+
+
 def of_member(line: Line, clause: str) -> str:
     return line.say("member.dated", whose=whose(line.ledger.company.name, line.say), clause=clause, when=when(line))
 

@@ -44,6 +44,7 @@ class Market:
         import pandas as pd
 
         priced = {m.ledger.company.id: m.prices for m in members if m.prices is not None and len(m.prices.frame)}
+        self.files = ", ".join(prices.source.file for prices in priced.values())
         self.traded = all(map(has_closes, priced.values()))
         paths = {id: line for id, prices in priced.items() if len(line := path(prices, self.traded))}
         ends = sorted((line.index[-1] for line in paths.values()), reverse=True)
@@ -61,7 +62,7 @@ class Market:
         level = (1 + daily[half]).cumprod()
         level = 100 * level / level.iloc[0]
         frame = pd.DataFrame({"close": level, "adjusted": None if self.traded else level, "volume": None}, dtype=float)
-        return Prices(name, currency, Source(", ".join(self.closes.columns), "", title), frame)
+        return Prices(name, currency, Source(self.files, "", title), frame)
 
     def returns(self, company: str, prices: Prices | None, unit: str = "") -> list[Fact]:
         """None at all without a close in the last week, and none for a horizon whose start it lacks."""

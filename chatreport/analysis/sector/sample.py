@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import lru_cache
 
 from chatreport.errors import BadInput
 from chatreport.ledger import Calendar, Fact, Lang, Ledger, Period, derive
@@ -40,7 +41,11 @@ class Sample:
 
 def sample(members: Sequence[Dossier]) -> Sample:
     """The latest period that nearly all have reported; failing that, the one that most have."""
-    ledgers = [member.ledger for member in members if member.ledger.has_results]
+    return _sample(tuple(member.ledger for member in members if member.ledger.has_results))
+
+
+@lru_cache(maxsize=2)  # every finding and exhibit asks, and a ledger never changes
+def _sample(ledgers: tuple[Ledger, ...]) -> Sample:
     currencies = Counter(ledger.company.currency for ledger in ledgers if _size(ledger))
     for currency, _ in currencies.most_common(1):
         sizes = {ledger: size for ledger in ledgers if ledger.company.currency == currency and (size := _size(ledger))}

@@ -65,10 +65,9 @@ def aggregate(name: str, members: Sequence[Dossier], lang: Lang = "en") -> Dossi
         *returns,
         *against(returns, market.returns(name, benchmark, "index")),
         *multiples.of_group(name, valued),
-        *_without_the_leader(name, summed, chosen),
+        *_without_the_mover(name, summed, chosen),
     ]
     series = list({each.source: each for member in members for each in member.series}.values())
-    series = [each for each in series if all(each.source != prices.source for prices in benchmarks)]
     as_of = max(member.as_of for member in members)
     readings = [reading for reading in tracker.readings(name, series, market.day or as_of, say) if reading.pace()]
     metrics = [*(reading.metric for reading in readings), *_named_after(benchmark, say)]
@@ -96,11 +95,12 @@ def _named_after(benchmark: Prices | None, say: Wording) -> Iterator[Metric]:
         yield replace(plain, en=name + plain.en, zh=name + plain.zh)
 
 
-def _without_the_leader(name: str, ledgers: list[Ledger], chosen: Sample) -> Iterator[Fact]:
-    """Where one member is most of the total, the total says little about the rest."""
+def _without_the_mover(name: str, ledgers: list[Ledger], chosen: Sample) -> Iterator[Fact]:
+    """Where one member's size or takeover makes most of the change, the total says little about the rest."""
     years = ((ledger, ledger.calendar.trailing_year(chosen.periods[ledger.company.id])) for ledger in ledgers)
-    moves = [move.inputs for ledger, year in years if (move := ledger.get("revenue", year, "change_yoy"))]
-    rest, year = sorted(moves, key=lambda move: move["now"].value)[:-1], CALENDAR.trailing_year(chosen.period)
+    moves = [move for ledger, year in years if (move := ledger.get("revenue", year, "change_yoy"))]
+    rest = [move.inputs for move in sorted(moves, key=lambda move: abs(move.value))[:-1]]
+    year = CALENDAR.trailing_year(chosen.period)
     periods = {"now": year, "base": CALENDAR.year_ago(year)}
     if len(rest) > 1 and min(move["base"].value for move in rest) > 0:
         sums = {

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from chatreport.analysis.study import Study
 from chatreport.analysis.wording import Wording
 from chatreport.ledger import Fact, Metric, Period, Source, derive
+from chatreport.sources.identity import markets
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -20,7 +21,8 @@ if TYPE_CHECKING:
 MACRO = {"DGS10": True, "DGS2": True, "FEDFUNDS": True, "UNRATE": True, "CPIAUCSL": False}
 # China's statistics bureau gives four columns. Its growth is on a like sample, so none is worked out from its levels.
 BUREAU = {"当期值": "level", "同比增长": "growth", "累计增长": "growth_to_date", "累计值": ""}
-STALE, WEEK, YEAR = timedelta(days=150), timedelta(days=7), timedelta(days=365)
+WEEK, MONTH, YEAR = timedelta(days=7), timedelta(days=31), timedelta(days=365)
+MISSED = 3  # readings that a series may be behind, beyond a month for their release, before it is stale
 
 
 @dataclass(frozen=True)
@@ -74,7 +76,7 @@ class Reading:
 
 
 def readings(group: str, series: Sequence["Series"], day: date, say: Wording) -> list[Reading]:
-    """Those that name the group first, then other industry data, then macro data. Stale series are left out."""
+    """Those that name the group first, then other industry data, then macro data. None is stale or a share index."""
     found = {reading.name: reading for each in series if (reading := _read(group, each, day, say))}
     return sorted(found.values(), key=lambda reading: (group.lower() not in reading.name.lower(), reading.macro))
 
@@ -88,7 +90,7 @@ def of(study: Study) -> list[Reading]:
 def _read(group: str, series: "Series", day: date, say: Wording) -> Reading | None:
     stem, _, column = series.name.rpartition("_")
     values, role = series.values.dropna().loc[: str(day)], BUREAU.get(column)
-    if role == "" or len(values) < 2 or day - values.index[-1].date() > STALE:
+    if role == "" or len(values) < 2 or any(market.index_named(series.name) for market in markets()):
         return None
     name = say(f"series.{series.name}") if series.name in MACRO else series.name.replace("_", " ")
     if role:
@@ -96,4 +98,5 @@ def _read(group: str, series: "Series", day: date, say: Wording) -> Reading | No
     unit = series.unit
     if unit != "ratio" and (MACRO.get(series.name) or role in ("growth", "growth_to_date")):
         values, unit = values / 100, "ratio"
-    return Reading(group, name, series.source, values, unit, series.name in MACRO, role != "level", say)
+    reading = Reading(group, name, series.source, values, unit, series.name in MACRO, role != "level", say)
+    return reading if day - reading.day <= MISSED * reading.step + MONTH else None

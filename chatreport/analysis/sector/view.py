@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from statistics import mean
 
 from chatreport.analysis.lines import Line
-from chatreport.analysis.sector.members import Member, members, multiple_of
+from chatreport.analysis.sector.members import Member, leaper, members, multiple_of
 from chatreport.analysis.sector.multiples import SHORT, TOO_OLD
 from chatreport.analysis.study import Study
 from chatreport.ledger import Fact, derive
@@ -43,6 +43,8 @@ def signals(study: Study) -> list[Signal]:
         "stock": _gap("stock_gap", at("inventory").growth, at.growth),
         "value": at.ledger.quote(f"{multiple_of(study).removesuffix('_ttm')}_percentile"),
     }
+    if leaper(study):
+        readings |= {"growth": at.ledger.quote("rest_growth"), "momentum": None}
     return [Signal(id, reading) for id, reading in readings.items() if reading and reading.note != SHORT]
 
 

@@ -25,7 +25,7 @@ sections:
   - id: competition
     heading: {en: Who is gaining, zh: 竞争格局}
     findings:
-      gaining: [{form: member_ranking, metrics: [growth]}, {form: member_ranking, metrics: [share_gain]}]
+      gaining: [{form: member_ranking, axis: growth}, {form: member_ranking, axis: share_gain}]
   - id: profit
     heading: {en: Where the profit is, zh: 盈利能力与利润分布}
     findings:
@@ -36,7 +36,7 @@ sections:
         - {form: profit_shares}
         - {form: growth_and_margin}
         - {form: member_table, axis: operating,
-           metrics: [growth, profit_growth, gross_margin, operating_margin, net_margin, roe, liabilities_to_assets]}
+           metrics: [revenue, net_income, gross_margin, operating_margin, net_margin, roe, liabilities_to_assets]}
   - id: supply
     heading: {en: Supply and the cycle, zh: 供给与周期位置}
     findings:
@@ -76,4 +76,4 @@ summary:
   - [sector_risks]
 appendix:
   heading: {en: Appendix, zh: 附录}
-  exhibits: [{form: history}]
+  exhibits: [{form: history}, {form: member_record, metrics: [revenue]}, {form: member_record, metrics: [net_income]}]

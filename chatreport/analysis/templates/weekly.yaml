@@ -30,6 +30,9 @@ sections:
   - id: announcements
     heading: {en: Results and announcements, zh: 公司公告}
     findings: {week_results: [], announcements: []}
+  - id: ahead
+    heading: {en: Coming up, zh: 近期关注}
+    findings: {results_due: []}
   - id: view
     heading: {en: View and risks, zh: 观点与风险提示}
     findings:
@@ -42,6 +45,7 @@ summary:
   - [priced_in]
   - [tracker]
   - [stance]
+  - [picks]
   - [sector_risks]
 appendix:
   heading: {en: Appendix, zh: 附录}

@@ -1,6 +1,6 @@
 sector_note:
   prices: "Members' share prices"
-  sums: "Group figures add up the same {count} companies in every period, in {currency}. A line that any of them lacks has no total. Sales between members are not eliminated, so the total is not the size of a market."
+  sums: "Group figures add up the same {count} companies in every period, in {currency}. A line that any of them lacks has no total. Growth is as reported, takeovers included. Sales between members are not eliminated, so the total is not the size of a market."
   currency: "Left out of the totals, as they report in another currency: {names}."
   period: "Left out of the totals, as they have no comparable results for {when}: {names}."
   aligned: "{when} is a calendar period. These members count with their nearest own period, which ended on the day shown: {names}."
@@ -19,6 +19,7 @@ member:
   dated: "{whose} {clause} in {when}"
   its: "its"
   twelve_months: "the twelve months to {when}"
+  grew: "revenue {growth:rose|fell} {growth:abs}"
 test:
   growth: revenue growth
   profit_growth: profit growth
@@ -29,23 +30,28 @@ test:
   pb: P/B
 
 stance:
-  positive: "we are positive on the group :: We are positive on the group"
-  neutral: "we are neutral on the group :: We are neutral on the group"
-  cautious: "we are cautious on the group :: We are cautious on the group"
-  none: "we take no stance :: We take no stance on the group"
+  positive: "we are positive on the group :: The balance of the evidence is favourable"
+  neutral: "we are neutral on the group :: The evidence leans neither way far enough to act on"
+  cautious: "we are cautious on the group :: The balance of the evidence is unfavourable"
+  none: "we take no stance :: The data cannot bear a stance"
   why_stale: "The latest results that its members have in common are for {when}, which is too long ago to bear a view."
   why_unknown: "Too few of the signals that we judge it on can be worked out from the data."
-  for: "In its favour we see {what}."
-  against: "Against it we see {what}."
-  only_for: "None of our signals points the other way."
-  only_against: "None of our signals offers relief."
+  for: "We see {for}, and no signal points the other way."
+  against: "We see {against}, and no signal offers relief."
   no_side: "None of our signals points clearly either way."
   no_value: "There is too little history to judge its valuation by, so the view rests on results alone."
-  rule: "The table gives the limits at which each signal, and with it the stance, would change."
   name_positive: Positive
   name_neutral: Neutral
   name_cautious: Cautious
   status: "sector stance, by rule"
+  stale: "The group's results stop at {when}."
+  unknown: "The members' accounts are too short to judge by."
+  both: "In its favour we see {for}; against it, {against}."
+  tests: "We score the group on {tests}, each against the limits in the table."
+  firm: "No single step in any signal would change the call."
+  narrow: "The call is a narrow one: a single vote {way:less|more} would make us neutral."
+  leaning: "A single vote {way:more|less} would make us {way:positive|cautious}."
+  even: "The votes cancel out, so a single change would not move us."
 signal:
   growth: "Revenue growth, {when}"
   momentum: "That growth less the previous period's"
@@ -61,6 +67,12 @@ signal:
   stock_against: a build-up of stock
   value_for: a multiple that is modest by its own history
   value_against: a multiple that is rich by its own history
+  growth_test: "the top line"
+  momentum_test: "momentum"
+  margin_test: "the margin trend"
+  stock_test: "stock levels"
+  value_test: "valuation"
+  rest_growth: "Revenue growth without {who}"
 scope:
   alone: "one member carries the totals :: Only {leader} can be counted in the totals"
   dominated: "{leader} dominates :: {leader} dominates the group"
@@ -70,29 +82,32 @@ scope:
   outside: "We leave {names} out of the totals, for want of figures in the same currency or for the same period."
 demand:
   after: "{clause}, after {before:growth|a decline} of {before:abs} in {when}"
-  rest: "Over those twelve months, growth outside the leader was {rest}, so {leader} {way:flatters|holds back} the total."
-  all_up: "The strength is broad, taking in every member with current results."
-  all_down: "The weakness is broad, taking in every member with current results."
+  rest: "Most of the year's change lies with {who}. The group's growth without that member was {rest}."
+  all_up: "Every member with current results grew."
+  all_down: "Every member with current results went backwards."
   some_down: "The picture is uneven: {names} went backwards over the latest twelve months."
-  reported: "growth cannot be measured :: There is no earlier period to measure demand against"
-  flat: "demand has stalled :: Demand has stalled"
-  grew: "demand keeps growing :: Demand keeps growing"
-  fell: "demand is shrinking :: Demand is shrinking"
-  faster: "demand is accelerating :: Demand is accelerating"
-  slower: "demand is growing, but losing pace :: Demand is growing, but losing pace"
-  returned: "demand has returned to growth :: Demand has returned to growth"
-  turned: "demand has turned down :: Demand has turned down"
-  easing: "the downturn is easing :: Demand is still shrinking, but less quickly"
-  deeper: "the downturn is deepening :: The downturn is deepening"
+  reported: "growth cannot be measured :: There is no earlier period to measure the top line against"
+  flat: "the top line has stalled :: Growth has run out"
+  grew: "the top line keeps growing :: Growth is holding its pace"
+  fell: "the top line is shrinking :: The business is smaller than it was"
+  faster: "the top line is gathering pace :: The cycle is still on the way up"
+  slower: "the top line is losing pace :: The group is still growing, with less momentum"
+  returned: "the top line is growing again :: The downturn has ended"
+  turned: "the top line has gone into reverse :: The cycle has turned"
+  easing: "the downturn is easing :: The top line is still shrinking, but less quickly"
+  deeper: "the downturn is deepening :: The top line is shrinking more quickly"
   year: "for {when} as a whole, {clause}"
+  gist: "In {when} the group had {what}."
+  leap: "one member distorts the top line :: The total overstates the underlying pace"
 gaining:
   range: "{first}, the best pace of any member, while {last}, the weakest"
-  share: "{whose} share of group revenue is {now}, against its previous group share of {before}"
+  share: "{whose} share of group revenue is {now}, against a previous group share of {before}"
   loser: "on the other side, {clause}"
   leader: "{winner} is extending its lead :: {winner} is extending its lead, and {loser} is giving up the most ground"
-  challenger: "{winner} is gaining on {loser} :: {winner} is gaining ground, and {loser} is giving up the most"
+  challenger: "{winner} is taking share from {loser} :: {winner} is gaining ground, and {loser} is giving up the most"
   steady: "{winner} sets the pace :: Shares of the group have barely moved, though {winner} sets the pace"
-  fastest: "{winner} sets the pace :: {winner} sets the pace"
+  fastest: "{winner} sets the pace :: {winner} is ahead of the field"
+  leap: "{winner} has leapt in size :: {winner} has leapt in size, which we suspect is a takeover rather than trade won"
 profit_pool:
   range: "at the top of the range, {first}; at the bottom, {last}"
   share: "{whose} share of group profit is {profit}, while its share of group revenue is {sales}."
@@ -132,20 +147,23 @@ priced_in:
   reads_behind: "We read the gap as a market that doubts those results will last."
   reads_level: "We see the shares as having followed the results."
   range: "at the cheap end, {low}; at the dear end, {high}"
-  priced: "the valuation has too short a history to judge :: The valuation has too short a history to judge"
-  cheap: "the group is cheap against its own history :: The group is cheap against its own history"
+  priced: "the valuation has too short a history to judge :: We cannot yet call the group cheap or dear"
+  cheap: "the group is cheap against its own history :: Little good news is in the price"
   fair: "the valuation is middling :: The group is neither cheap nor dear against its own history"
   dear: "much is priced in :: The group is dear against its own history"
-  ahead: "the shares have run ahead of results :: The shares have run ahead of the results"
-  behind: "the shares are discounting worse to come :: The shares are discounting worse to come"
-  level: "the shares have followed results :: The shares have followed the results"
+  ahead: "the shares have run ahead of results :: The price has outrun the accounts"
+  behind: "the shares are discounting worse to come :: The price has not kept up with the accounts"
+  level: "the shares have followed results :: The price has kept step with the accounts"
   short: "So short a window shows no full cycle, and we give it no weight in the stance."
-  cheap_lately: "the multiple is low in its recent range :: The multiple is low in its recent range"
-  fair_lately: "the multiple is in the middle of its recent range :: The multiple is in the middle of its recent range"
-  dear_lately: "the multiple is high in its recent range :: The multiple is high in its recent range"
+  cheap_lately: "the multiple is low in its recent range :: The group is cheaper than it has lately been"
+  fair_lately: "the multiple is in the middle of its recent range :: The group is priced much as it has lately been"
+  dear_lately: "the multiple is high in its recent range :: The group is dearer than it has lately been"
+  gist: "the group's {name} is {level}"
+  gist_against: "{clause}, against a {name} of {median}"
+  without: "The group's figures leave out {names}, for which no multiple can be worked out."
+  year: "The group's one-year price return is {year}."
 picks:
-  these: "we prefer {names} :: Within the group we prefer {names}"
-  one: "{who} :: {who} {what}"
+  these: "we prefer {names} :: Our ranking favours {names}"
   rule: "We rank the profitable members on {tests}, and prefer those with the best mean rank."
   no_value: "Too few have a multiple for price to count, so check it before acting."
   last: "{who} comes last."
@@ -153,23 +171,28 @@ picks:
   leads: "ranks first on {tests}"
   ranks_well: "scores best on {tests}"
   weakness: "Its weak point in our ranking is {test}."
+  first_pick: "{who} :: {who} is our first choice"
+  second_pick: "{who} :: {who} is our second choice"
+  third_pick: "{who} :: {who} is our third choice"
+  unpriced: "Valuation plays no part in that ranking."
 sector_risks:
   these: "risks :: What would prove us wrong"
 sector_risk:  # "in brief :: in full"
   leader: "the reliance on {who} :: The totals lean on {who}, so we think a stumble there would turn them whatever the rest did."
-  growth_for: "whether the top line holds :: The top line is a support today, and we would withdraw it if growth went through the limit in our table of signals."
+  growth_for: "a stalling top line :: Our view counts on the top line, and would lose that support if growth dropped below the limit in our table of signals."
   growth_against: "how long the downturn runs :: We would need to see the business stop contracting before calling the bottom."
   momentum_against: "the loss of momentum :: If momentum keeps fading, we think margins would be the next to give."
-  margin_for: "whether margins hold :: We would not assume that the better margin lasts, since good returns invite competition."
+  margin_for: "a turn in margins :: We would not assume that the better margin lasts, since good returns invite competition."
   margin_against: "the margin squeeze :: If the margin squeeze goes on, we think it would outweigh any growth in the business."
   stock_against: "the build-up of stock :: If the extra stock does not sell through, we would expect discounts or write-downs."
   value_against: "the rich multiple :: At this multiple, we think even sound results could disappoint."
   credit: "credit quality :: These accounts say little about bad loans or capital, which we would check first."
   dated: "the age of the results :: The common results are for {when}, and newer ones may already tell another story."
+  mover: "the part that {who} plays in the change :: Much of the change in the total is {who}'s alone, so we would check how much of it was bought or sold, and whether it can recur."
 
 week:
   own: "the group's weekly return was {own:+}"
-  against: "{clause} and the {name} was {index:+}, a weekly excess return of {excess:+}"
+  against: "{clause}, while the {name} was {index:+}"
   year: "the group's year-to-date return is {year:+}"
   year_against: "{clause}, and the {name} is {index:+}"
   turned: "That reverses the previous week's {way:underperformance|outperformance}."
@@ -180,7 +203,7 @@ week:
   after: "Among the indices and funds that we track, it ranks after {names}."
   up: "the group gains :: The group gained ground"
   down: "the group slips :: The group gave up ground"
-  flat: "the group marks time :: The group marked time"
+  flat: "a flat week :: The group marked time"
   up_ahead: "the group rallies ahead of the market :: The group rallied, and did better than the market"
   up_level: "the group rises with the market :: The group rose with the market"
   up_behind: "the group rises, but trails the market :: The group rose, but by less than the market"
@@ -190,12 +213,13 @@ week:
   flat_ahead: "the group holds firm in a weak market :: The group held firm in a weaker market"
   flat_level: "a quiet week :: The group and the market both marked time"
   flat_behind: "the group sits out the market's rise :: The group sat out the market's rise"
+  excess: ", a weekly excess return of {excess:+}"
 movers:
-  range: "{best}, the best of the group, while {worst}"
-  year: "taking the longer view, {best}, the best of the group, and {worst}, the worst"
+  year: "{best}, the best of the group, and {worst}, the worst"
   all_up: "{best} leads :: Every member rose, led by {best}"
   all_down: "{worst} falls furthest :: Every member fell, and {worst} fell furthest"
   mixed: "{best} leads, {worst} lags :: {best} led the week, and {worst} came last"
+  gist: "{first} did best, with a weekly return of {top:+}; {last} came last, with a weekly return of {bottom:+}."
 week_results:
   filed: "{names} filed results :: {names} filed results this week"
 tracker:
@@ -206,6 +230,7 @@ tracker:
   dated: "The reading is for {when}."
   latest: "industry data :: The latest industry data"
   moved: "industry data has {way:firmed|softened} :: The latest industry data is {way:firmer|softer} than the readings before it"
+  gist: "on the latest reading, {clause}"
 series:
   DGS10: 10-year Treasury yield
   DGS2: 2-year Treasury yield
@@ -271,7 +296,7 @@ column:
   group: The group
   excess: Excess
   members: Members
-  yearly: "{name}, 12 months"
+  yearly: "{name}, TTM"
   preferred: Preferred
   signal: Signal
   reading: Reading
@@ -285,5 +310,13 @@ column:
   on_previous: On previous
   on_year: On the year
   points: ppt
+  some: "{label} ({some} of {all})"
 macro:
-  these: "the backdrop :: The macro backdrop, at the dates in the table"
+  these: "the backdrop :: The macro backdrop"
+results_due:
+  these: "results are due :: Results are due in the next few weeks"
+  dates: "Going by last year's dates, we look for them from {days}."
+  by: "{who} by about {day.day} {day:%b}"
+lacks:
+  tracker: "No current industry series (output, prices, capacity) is in market/, so demand and supply are read from the members' accounts alone."
+  picks: "Fewer than two members have a profit, current results and a current price, so none is preferred."

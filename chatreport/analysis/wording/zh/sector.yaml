@@ -1,6 +1,6 @@
 sector_note:
   prices: "样本公司股价"
-  sums: "板块数据按整体法计算，各期均为相同的{count}家公司，币种为{currency}；任一公司缺失的科目不予加总。样本间交易未作抵销，合计数不代表市场规模。"
+  sums: "板块数据按整体法计算，各期均为相同的{count}家公司，币种为{currency}；任一公司缺失的科目不予加总。增速为报告口径，含并购影响。样本间交易未作抵销，合计数不代表市场规模。"
   currency: "以下公司报告币种不同，未纳入加总：{names}。"
   period: "以下公司缺少{when}的可比业绩，未纳入加总：{names}。"
   aligned: "{when}按自然年度划分，以下公司取最接近的自身报告期（括号内为期末日）：{names}。"
@@ -17,8 +17,9 @@ member:
   was: "{whose}{name}为{level:+}"
   others: "{names}等"
   dated: "{whose}{when}{clause}"
-  its: "其"
+  its: ""
   twelve_months: "截至{when}的十二个月"
+  grew: "营业收入同比{growth:增长|下降}{growth:abs}"
 test:
   growth: 收入增速
   profit_growth: 利润增速
@@ -29,23 +30,28 @@ test:
   pb: 市净率
 
 stance:
-  positive: "看好板块 :: 我们看好板块"
-  neutral: "对板块持中性观点 :: 我们对板块持中性观点"
-  cautious: "对板块持谨慎观点 :: 我们对板块持谨慎观点"
-  none: "暂不给出板块观点 :: 我们暂不给出板块观点"
+  positive: "看好板块 :: 各项信号总体偏正面，我们看好板块"
+  neutral: "对板块持中性观点 :: 各项信号尚未形成合力，我们持中性观点"
+  cautious: "对板块持谨慎观点 :: 各项信号总体偏负面，我们持谨慎观点"
+  none: "暂不给出板块观点 :: 现有数据不足以给出板块观点"
   why_stale: "样本共同的最新报告期为{when}，距今过久，不足以支撑判断。"
   why_unknown: "现有数据可计算的信号过少，不足以支撑判断。"
-  for: "我们认为积极因素是{what}。"
-  against: "我们认为制约因素是{what}。"
-  only_for: "目前没有信号指向相反方向。"
-  only_against: "目前尚无信号显示转机。"
+  for: "我们认为积极因素在于{for}，目前没有信号指向相反方向。"
+  against: "我们认为压力在于{against}，目前尚无信号显示转机。"
   no_side: "各项信号均无明确方向。"
   no_value: "板块的历史估值数据不足，观点仅基于业绩。"
-  rule: "下表列出各信号的阈值，越过阈值时观点将相应调整。"
   name_positive: 看好
   name_neutral: 中性
   name_cautious: 谨慎
   status: 板块观点，按规则生成
+  stale: "板块业绩数据仅更新至{when}。"
+  unknown: "样本公司的财务数据过短。"
+  both: "我们认为积极因素在于{for}，制约因素在于{against}。"
+  tests: "我们从{tests}几个维度为板块打分，读数与阈值见下表。"
+  firm: "单个信号变动一档，不会改变这一观点。"
+  narrow: "这一观点的余量不大：任一信号{way:转弱|好转}，即转为中性。"
+  leaning: "若再有信号{way:好转|转弱}，观点将转为{way:看好|谨慎}。"
+  even: "目前各项得分相互抵消，观点短期内不易改变。"
 signal:
   growth: "{when}营业收入同比"
   momentum: 收入增速较上期变动
@@ -56,11 +62,17 @@ signal:
   growth_against: "收入端疲弱"
   momentum_for: 景气度向上
   momentum_against: 增长动能趋弱
-  margin_for: 盈利质量向好
+  margin_for: "盈利能力向好"
   margin_against: 盈利空间受挤压
   stock_against: 库存积压
   value_for: 估值处于自身历史低位
   value_against: 估值处于自身历史高位
+  growth_test: "收入增长"
+  momentum_test: "增长动能"
+  margin_test: "盈利趋势"
+  stock_test: "库存"
+  value_test: "估值"
+  rest_growth: "剔除{who}后的收入增速"
 scope:
   alone: "仅一家纳入加总 :: 仅{leader}可纳入板块加总"
   dominated: "{leader}一家独大 :: {leader}在样本中一家独大"
@@ -69,30 +81,33 @@ scope:
   mostly: "，板块合计数在很大程度上反映其自身表现"
   outside: "{names}的报告币种或报告期与其余样本不同，未纳入加总。"
 demand:
-  after: "{clause}，{when}营业收入同比{before:增长|下降}{before:abs}"
-  rest: "同期龙头以外收入增速为{rest}，其余公司的表现{way:不及|好于}{leader}。"
-  all_up: "增长面较广，覆盖全部可比公司。"
-  all_down: "压力普遍，可比公司无一幸免。"
+  after: "{clause}，而{when}同比{before:增长|下降}{before:abs}"
+  rest: "全年的变动主要集中在{who}。板块整体剔除该公司后的收入增速为{rest}。"
+  all_up: "可比公司均实现增长。"
+  all_down: "可比公司普遍承压。"
   some_down: "内部分化明显，{names}最近一年已出现收缩。"
-  reported: "增速无法计算 :: 缺少上年同期数据，无法判断需求走势"
-  flat: "需求停滞 :: 需求基本停滞"
-  grew: "需求延续增长 :: 需求延续增长"
-  fell: "需求收缩 :: 需求有所收缩"
-  faster: "景气度上行 :: 需求增长提速，景气度上行"
-  slower: "需求仍在增长，动能减弱 :: 需求仍在增长，但动能减弱"
-  returned: "需求重回增长 :: 需求重回增长"
-  turned: "需求由增转降 :: 需求由增转降"
-  easing: "需求降幅收窄 :: 需求仍在下滑，但幅度减小"
-  deeper: "需求加速下行 :: 需求下行压力加大"
+  reported: "增速无法计算 :: 缺少上年同期数据，无法判断收入走势"
+  flat: "收入端停滞 :: 收入规模基本不变"
+  grew: "收入端延续增长 :: 收入端保持增长，节奏平稳"
+  fell: "收入端收缩 :: 收入端有所收缩"
+  faster: "景气度上行 :: 收入端增长提速，景气度上行"
+  slower: "增长动能减弱 :: 收入仍在增长，但动能减弱"
+  returned: "收入端重回增长 :: 收入端已走出低谷"
+  turned: "景气度转弱 :: 收入端出现下滑"
+  easing: "下行压力缓和 :: 收入仍在下滑，但幅度减小"
+  deeper: "景气度继续下行 :: 收入端的压力更为明显"
   year: "拉长来看，{when}{clause}"
+  gist: "{when}板块整体实现{what}。"
+  leap: "内生增速低于表观 :: 板块合计数高估了内生增速"
 gaining:
   range: "{first}，表现居首；{last}，排名末位"
   share: "{whose}样本收入份额为{now}，上年收入份额为{before}"
   loser: "与此相对，{clause}"
-  leader: "份额向{winner}集中 :: 份额继续向{winner}集中，{loser}流失最多"
+  leader: "份额向{winner}集中 :: {winner}的领先优势扩大，{loser}流失最多"
   challenger: "{winner}抢占份额 :: {winner}正在抢占份额，{loser}流失最多"
   steady: "格局稳定，{winner}领跑 :: 份额格局基本稳定，{winner}领跑"
   fastest: "{winner}领跑 :: {winner}领跑样本"
+  leap: "{winner}规模跃升 :: {winner}规模跃升，我们认为可能与并表有关，不宜视为份额竞争的结果"
 profit_pool:
   range: "{first}，为样本之首；{last}，居于末位"
   share: "{whose}样本利润份额为{profit}，样本收入份额为{sales}。"
@@ -124,7 +139,7 @@ group_lending:
   moved: "业务规模{way:扩张|收缩} :: 业务规模{way:继续扩张|有所收缩}"
 priced_in:
   multiple: "{name}为{level}"
-  now: "板块整体{what}。"
+  now: "按整体法计算，板块整体{what}。"
   history: "{since.year}年{since.month}月以来，{name}为{median}，当前{rank}为{place}。"
   reversion: "按现有业绩，{name}为{back:+}。"
   against_profit: "板块整体近一年涨跌幅为{year}，而{when}归母净利润同比{growth:增长|下降}{growth:abs}。"
@@ -133,7 +148,7 @@ priced_in:
   reads_level: "我们认为股价表现与业绩大体匹配。"
   range: "个股方面，{low}，{high}，分居两端"
   priced: "估值历史较短 :: 估值历史较短，尚难判断高低"
-  cheap: "估值处于历史低位 :: 板块估值处于自身历史低位"
+  cheap: "估值处于历史低位 :: 板块估值已回落至自身历史的低位区间"
   fair: "估值处于历史中枢 :: 板块估值处于自身历史中枢附近"
   dear: "估值已计入较多乐观预期 :: 板块估值处于自身历史高位"
   ahead: "股价走在业绩之前 :: 股价走在了业绩之前"
@@ -143,33 +158,41 @@ priced_in:
   cheap_lately: "估值处于近期区间低位 :: 板块估值处于近期区间的低位"
   fair_lately: "估值处于近期区间中部 :: 板块估值处于近期区间的中部"
   dear_lately: "估值处于近期区间高位 :: 板块估值处于近期区间的高位"
+  gist: "板块整体{name}为{level}"
+  gist_against: "{clause}，{name}为{median}"
+  without: "{names}无法计算估值，未计入板块估值。"
+  year: "板块整体近一年涨跌幅为{year}。"
 picks:
-  these: "板块内优选{names} :: 板块内我们优选{names}"
-  one: "{who} :: {who}{what}"
+  these: "板块内优选{names} :: 综合排名看，{names}居前"
   rule: "我们按{tests}对盈利的公司分别排名，取综合名次靠前者。"
-  no_value: "有估值数据的公司过少，排名未考虑价格，决策前需另行核对估值。"
+  no_value: "有估值数据的公司过少，决策前需另行核对估值。"
   last: "{who}排名末位。"
   strength: "{who}{what}"
   leads: "在{tests}上排名居首"
   ranks_well: "在{tests}上排名靠前"
-  weakness: "其排名中的短板是{test}。"
+  weakness: "排名中的短板是{test}。"
+  first_pick: "{who} :: 首选{who}"
+  second_pick: "{who} :: 次选{who}"
+  third_pick: "{who} :: 此外关注{who}"
+  unpriced: "该排名未考虑估值。"
 sector_risks:
   these: "风险提示 :: 可能推翻我们判断的因素"
 sector_risk:
-  leader: "对{who}的依赖 :: 板块合计数高度依赖{who}，我们认为其一旦失速，其余公司难以弥补。"
-  growth_for: "收入端的持续性 :: 收入端是当前的支撑之一，若增速跌破信号表中的阈值，这一支撑将不再成立。"
+  leader: "{who}经营波动 :: 板块合计数高度依赖{who}，我们认为其一旦失速，其余公司难以弥补。"
+  growth_for: "需求转弱 :: 若增速跌破信号表中的阈值，收入端对观点的支撑将不再成立。"
   growth_against: "下行期的长度 :: 我们认为需要看到需求止跌，才能确认底部。"
-  momentum_against: "增长动能的衰减 :: 若动能继续减弱，我们认为压力将向利润率传导。"
-  margin_for: "利润率能否维持 :: 较好的回报会吸引竞争，我们认为不宜将利润率的改善线性外推。"
+  momentum_against: "增长动能继续衰减 :: 若动能继续减弱，我们认为压力将向利润率传导。"
+  margin_for: "竞争加剧 :: 较好的回报会吸引竞争，我们认为不宜将利润率的改善线性外推。"
   margin_against: "利润率的压力 :: 若盈利空间继续受挤压，我们认为规模增长将难以转化为利润。"
   stock_against: "库存积压 :: 若新增库存消化不畅，可能出现降价或减值。"
   value_against: "估值回落 :: 在当前估值下，我们认为即使业绩稳健也可能令市场失望。"
   credit: "资产质量 :: 现有数据未覆盖不良贷款与资本充足情况，需另行核查。"
   dated: "业绩数据的时效 :: 样本共同的最新报告期为{when}，此后的经营情况可能已有变化。"
+  mover: "{who}的变动能否持续 :: 板块合计数的变动主要集中在{who}，需核实其中是否含有并表范围的变化。"
 
 week:
   own: "板块整体周涨跌幅为{own:+}"
-  against: "{clause}，{name}为{index:+}，周超额收益为{excess:+}"
+  against: "{clause}，同期{name}为{index:+}"
   year: "板块整体年初至今涨跌幅为{year:+}"
   year_against: "{clause}，{name}为{index:+}"
   turned: "相对表现由上周的{way:跑输转为跑赢|跑赢转为跑输}。"
@@ -190,12 +213,13 @@ week:
   flat_ahead: "板块横盘，跑赢大盘 :: 本周大盘走弱，板块表现平稳"
   flat_level: "板块与大盘均横盘 :: 本周板块与大盘均横盘整理"
   flat_behind: "板块横盘，跑输大盘 :: 本周板块横盘，跑输大盘"
+  excess: "，周超额收益为{excess:+}"
 movers:
-  range: "{best}，表现居首；{worst}，排名末位"
   year: "拉长来看，{best}，{worst}，分居首尾"
   all_up: "{best}领涨 :: 个股全线收涨，{best}领涨"
   all_down: "{worst}领跌 :: 个股全线收跌，{worst}领跌"
   mixed: "{best}居首，{worst}垫底 :: 个股表现分化，{best}居首，{worst}垫底"
+  gist: "个股方面，{first}的周涨跌幅为{top:+}，居首；{last}的周涨跌幅为{bottom:+}，居末。"
 week_results:
   filed: "{names}披露业绩 :: 本周{names}披露业绩"
 tracker:
@@ -206,6 +230,7 @@ tracker:
   dated: "数据截至{when}。"
   latest: "行业数据 :: 最新行业数据"
   moved: "行业数据边际{way:走强|走弱} :: 最新行业数据较此前几期{way:走强|走弱}"
+  gist: "具体来看，{clause}"
 series:
   DGS10: 美国10年期国债收益率
   DGS2: 美国2年期国债收益率
@@ -253,7 +278,7 @@ column:
   revenue: 营业收入
   group_share: 份额
   market_cap: 总市值
-  price: 收盘价
+  price: "股价"
   growth: 收入同比
   profit_growth: 利润同比
   margin_change: 净利率同比
@@ -271,7 +296,7 @@ column:
   group: 板块
   excess: 超额收益
   members: 样本数量
-  yearly: "{name}（近12个月）"
+  yearly: "{name}TTM"
   preferred: 优选
   signal: 信号
   reading: 读数
@@ -285,5 +310,13 @@ column:
   on_previous: 较上期
   on_year: 较上年
   points: pct
+  some: "{label}（{some}家）"
 macro:
-  these: "宏观背景 :: 宏观背景（日期见下表）"
+  these: "宏观背景 :: 宏观背景"
+results_due:
+  these: "业绩披露临近 :: 未来几周将有公司披露业绩"
+  dates: "参照上年的披露时间或法定期限，预计披露日为：{days}。"
+  by: "{who}（{day.month}月{day.day}日前后）"
+lacks:
+  tracker: "market/ 中没有最新的行业数据（产量、价格、产能），供需判断仅依据样本公司的报表。"
+  picks: "同时具备盈利、最新业绩和最新股价的公司不足两家，故未给出优选个股。"
