@@ -9,7 +9,20 @@ from chatreport.checking.claims import Claim
 from chatreport.errors import ChatReportError
 from chatreport.publishing.report import Chart, Diagram, Exhibit, Paragraph, Report, Section, Span, Table, Text, Usage
 from tasks.desk import Work
-from tasks.messages import APPENDIX, FRONT, SUMMARY, TITLE, Approved, Collected, Draft, Exhibited, Gap, Outline, Part, Remark
+from tasks.messages import (
+    APPENDIX,
+    FRONT,
+    SUMMARY,
+    TITLE,
+    Approved,
+    Collected,
+    Draft,
+    Exhibited,
+    Gap,
+    Outline,
+    Part,
+    Remark,
+)
 from tasks.writing import cited
 
 LONGEST_HEADING = 70
@@ -72,7 +85,9 @@ def assemble(turn: Work, check: Callable[[str], list[Claim]]) -> Report:
     at, say, company = kit.at, kit.say, kit.at.ledger.company
     collected, outline = turn.read(Collected)[-1], turn.read(Outline)[-1]
     drafts = {approved.draft.section: approved.draft for approved in turn.read(Approved)}
-    title = setter.text(TITLE, *(paragraph.text for paragraph in drafts[TITLE].paragraphs), own=f"{company.name} {at.when}")
+    title = setter.text(
+        TITLE, *(paragraph.text for paragraph in drafts[TITLE].paragraphs), own=f"{company.name} {at.when}"
+    )
     summary = setter.paragraphs(drafts[SUMMARY])
     call, key_data, chart, table = map(setter.front, ("call", "key_data", "chart", "table"))
     sections = [
@@ -96,7 +111,9 @@ def assemble(turn: Work, check: Callable[[str], list[Claim]]) -> Report:
         lang=say.lang,
         audience=kit.brief.audience,
         kicker=kit.template.name[say.lang],
-        company=say("report.company", name=company.name, id=company.id) if company.name != company.id and not kit.brief.industry else company.name,
+        company=say("report.company", name=company.name, id=company.id)
+        if company.name != company.id and not kit.brief.industry
+        else company.name,
         context=_context(turn),
         as_of=collected.as_of,
         title=title,

@@ -1,6 +1,7 @@
 """How the chief turns findings into an outline: by the model's plan where there is one, and else by the template."""
 
 from functools import cache
+from itertools import islice
 from typing import Annotated
 
 from pydantic import BaseModel, FiniteFloat, create_model
@@ -14,7 +15,7 @@ from tasks.prompts import ask
 from tasks.writing import tidy
 
 MINOR = 0.3  # the chief may leave out findings below this
-MOST_CHANGES = 3
+MOST_SECTIONS, MOST_CHANGES = 4, 3  # all the writers wait on the plan, so it names only what it changes
 
 
 class PlannedSection(BaseModel):
@@ -36,14 +37,14 @@ class Plan(BaseModel):
 
 
 @cache
-def _plan_for(ids: tuple[str, ...], sections: int) -> type[Plan]:
+def _plan_for(ids: tuple[str, ...]) -> type[Plan]:
     """Asked in this shape, a small model gives ids and does not copy the findings out."""
     findings = Annotated[list[Annotated[str, one_of(ids)]], at_most(6)]  # type: ignore[misc]
     section = create_model("PlannedSection", __base__=PlannedSection, findings=findings)
     return create_model(
         "Plan",
         __base__=Plan,
-        sections=Annotated[list[section], at_most(sections + 1)],  # type: ignore[valid-type]
+        sections=Annotated[list[section], at_most(MOST_SECTIONS)],  # type: ignore[valid-type]
         changes=(Annotated[list[Proposal], at_most(MOST_CHANGES)], []),
     )
 
@@ -51,26 +52,26 @@ def _plan_for(ids: tuple[str, ...], sections: int) -> type[Plan]:
 def outline(turn: Work, known: dict[str, Finding], assumptions: dict[str, str]) -> Outline:
     plan = _plan(turn, known, assumptions) if turn.kit.model else None
     planned = _parts(turn, plan, known) if plan else []
-    placed = {id for part in planned for id in part.findings}
-    rest = [id for id, finding in known.items() if id not in placed and not (planned and finding.materiality < MINOR)]
-    thesis = tidy(plan.thesis)[:600] if plan and planned else ""
+    if plan and plan.sections and not planned:
+        turn.post(Remark(text="Outline: the model's did not arrange the findings into sections."))
+        plan = None
     proposed = [
         Change(assumption=change.assumption, value=change.value, reason=tidy(change.reason)[:200])
-        for change in (plan.changes[:MOST_CHANGES] if plan and planned else [])
+        for change in (plan.changes[:MOST_CHANGES] if plan else [])
         if change.assumption in assumptions
     ]
     return Outline(
-        thesis=thesis,
-        sections=_with_standard_sections(turn, planned, rest),
+        thesis=tidy(plan.thesis)[:600] if plan else "",
+        sections=_with_standard_sections(turn, planned, known),
         changes=turn.kit.brief.changes.model_copy(update={"chief": proposed}),
-        by_model=bool(planned),
+        by_model=bool(plan),
     )
 
 
 def _plan(turn: Work, known: dict[str, Finding], assumptions: dict[str, str]) -> Plan | None:
-    standard = [(part.heading, part.findings) for part in _with_standard_sections(turn, [], list(known))]
+    standard = [(part.heading, part.findings) for part in _with_standard_sections(turn, [], known)]
     try:
-        shape, items = _plan_for(tuple(known), len(standard)), _background(turn, known)
+        shape, items = _plan_for(tuple(known)), _background(turn, known)
         return ask(turn, "design", shape, items, findings=known, standard=standard, assumptions=assumptions.values())
     except Unusable as error:
         turn.post(Remark(text=f"Outline: {error}."))
@@ -95,9 +96,6 @@ def _parts(turn: Work, plan: Plan, known: dict[str, Finding]) -> list[Part]:
                     findings=[finding.id for finding in findings],
                 )
             )
-    if len(parts) < min(2, len(known)):
-        turn.post(Remark(text="Outline: the model's did not arrange the findings into sections."))
-        return []
     return parts
 
 
@@ -121,13 +119,17 @@ def _background(turn: Work, known: dict[str, Finding]) -> list[str]:
     return lines
 
 
-def _with_standard_sections(turn: Work, planned: list[Part], rest: list[str]) -> list[Part]:
-    """Findings that the model did not place go where the template has them."""
-    parts = {part.section: part for part in planned}
+def _with_standard_sections(turn: Work, planned: list[Part], known: dict[str, Finding]) -> list[Part]:
+    """Findings that the model did not place go where the template has them. Its sections take, in its own order, the
+    places of those that they came from."""
+    placed, waiting = {id for part in planned for id in part.findings}, iter(planned)
+    sections, leftovers = list[Part](), dict[str, list[str]]()
     for standard in turn.kit.template.sections:
-        heading, ids = standard.heading[turn.kit.brief.lang], [id for id in standard.findings if id in rest]
-        if part := parts.get(standard.id):
-            parts[standard.id] = part.model_copy(update={"findings": part.findings + ids})
-        elif ids:
-            parts[standard.id] = Part(section=standard.id, heading=heading, standard_heading=heading, findings=ids)
-    return list(parts.values())
+        heading = standard.heading[turn.kit.brief.lang]
+        rest = [id for id in standard.findings if id in known and id not in placed]
+        if homed := [part for part in planned if part.findings[0] in standard.findings]:
+            sections += islice(waiting, len(homed))
+            leftovers[standard.id] = [id for id in rest if known[id].materiality >= MINOR]
+        elif rest:
+            sections.append(Part(section=standard.id, heading=heading, standard_heading=heading, findings=rest))
+    return [part.model_copy(update={"findings": part.findings + leftovers.get(part.section, [])}) for part in sections]

@@ -1,16 +1,28 @@
 """Researchers write all sections at once, each from its own evidence."""
 
 import re
+from functools import partial
+from itertools import chain
 from typing import Annotated, Literal
 
 from pydantic import BaseModel
 
 from chatreport.analysis.exhibits.request import Request
-from chatreport.runtime.model import Unusable, at_most
+from chatreport.runtime.model import at_most
 from tasks import sourcing, writing
 from tasks.action import on
 from tasks.desk import Work
-from tasks.messages import Answer, Assignment, Draft, Exhibited, ExhibitRequest, Gap, Question, Remark, Returned, Standing
+from tasks.messages import (
+    Answer,
+    Assignment,
+    Draft,
+    Exhibited,
+    ExhibitRequest,
+    Gap,
+    Question,
+    Returned,
+    Standing,
+)
 from tasks.prompts import ask
 from tasks.writing import Notes, Prose
 
@@ -90,8 +102,8 @@ def revises(turn: Work, returned: Returned) -> None:
     if not returned.remark:
         return turn.post(writing.revise(turn, returned))
     notes = Notes.model_validate(turn.recall(f"notes on {turn.thread}"))
-    draft, reply = _write(turn, returned.draft, notes, remark=returned.remark)
-    if reply.paragraphs:
+    draft, _ = _write(turn, returned.draft, notes, remark=returned.remark)
+    if draft.paragraphs != returned.draft.paragraphs:
         paragraphs = [paragraph.model_copy(update={"origin": "revised"}) for paragraph in draft.paragraphs]
         draft = draft.model_copy(update={"paragraphs": paragraphs})
     return turn.post(draft)
@@ -123,24 +135,27 @@ def _write(turn: Work, draft: Draft, notes: Notes, may_ask: bool = False, remark
     assignment = Assignment.model_validate(turn.recall(f"assignment {turn.thread}"))
     turn.remember(f"notes on {turn.thread}", notes.model_dump())
     planned = [request for finding in assignment.findings for request in turn.kit.template.exhibits(finding.id)]
-    try:
-        reply = ask(
+    shares = writing.shares(turn, draft.plain)
+    asks = [
+        partial(
+            ask,
             turn,
             "section",
             Section,
             assignment=assignment,
             remark=remark,
-            count=min(len(assignment.findings), 3),
-            metrics=turn.kit.at.known() if may_ask else [],
+            count=len(share),
+            metrics=turn.kit.at.known() if may_ask and share is shares[0] else [],
             planned=list(map(str, planned)),
-            **notes.slots(turn),
+            **notes.slots(turn, others=[text for text in draft.plain if text not in share]),
         )
-    except Unusable as error:
-        turn.post(Remark(text=f"{turn.thread}: {error}."))
-        reply = Section(paragraphs=[])
-    if paragraphs := notes.paragraphs(turn, reply.paragraphs):
-        return draft.model_copy(update={"paragraphs": paragraphs, "failed": 0}), reply
-    return draft.model_copy(update={"failed": draft.failed + 1}), reply
+        for share in shares
+    ]
+    replies = [reply or Section(paragraphs=[]) for reply in writing.at_once(turn, asks)]
+    written = [notes.paragraphs(turn, reply.paragraphs) for reply in replies]
+    if not any(written):
+        return draft.model_copy(update={"failed": draft.failed + 1}), replies[0]
+    return draft.model_copy(update={"paragraphs": list(chain(*written)), "failed": written.count([])}), replies[0]
 
 
 def _requests(turn: Work, reply: Section) -> list[Request]:

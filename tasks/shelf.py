@@ -59,7 +59,9 @@ class Shelf:
             if (key := changes.model_dump_json()) not in self._studies:
                 held, industry = self.load(), bool(self._brief.industry)
                 subject, *peers = (replace(each, documents=[]) for each in (held.dossier, *held.peers))
-                earlier = None if industry else coverage.last_note(subject.ledger.company.id, subject.as_of, self._audience)
+                earlier = (
+                    None if industry else coverage.last_note(subject.ledger.company.id, subject.as_of, self._audience)
+                )
                 self._studies[key] = prepare(subject, self._say, tuple(peers), changes, earlier, industry)
             return self._studies[key]
 

@@ -21,16 +21,23 @@ class FrontPage(BaseModel):
     paragraphs: Annotated[list[Prose], at_most(4)]
 
 
-@on(Manuscript, during="summarise", sender="chief", reads=(Outline, Assignment, Standing))
+@on(Outline, during="review", reads=(Assignment, Draft, Standing))
+def drafts_page_one(turn: Work, outline: Outline) -> None:
+    """Start from the sections' claims while the reviewer checks their figures, which leaves the argument as it is."""
+    if turn.kit.model and outline == turn.read(Outline)[-1]:
+        first = {draft.section: draft for draft in reversed(turn.read(Draft))}
+        written = _write(turn, [first[part.section] for part in outline.sections if part.section in first])
+        turn.remember("page one", {thread: [p.model_dump() for p in texts] for thread, texts in written.items()})
+
+
+@on(Manuscript, during="summarise", sender="chief", reads=(Outline, Assignment, Returned, Standing))
 def writes_page_one(turn: Work, manuscript: Manuscript) -> None:
-    """State the conclusion in a title and a few paragraphs."""
-    outline = turn.read(Outline)[-1]
-    findings = {finding.id: finding for assigned in turn.read(Assignment) for finding in assigned.findings}
-    reasons = {id: reason for draft in manuscript.sections for id, reason in draft.reasons.items()}
-    plain = {TITLE: [_title(turn, findings)], SUMMARY: _summary(turn, findings, reasons)}
-    if outline.thesis and not turn.kit.models:  # the analyst's own, which no model is there to argue
-        plain[SUMMARY].insert(0, outline.thesis)
-    written = _write(turn, manuscript, outline.thesis)
+    """State the conclusion in a title and a few paragraphs: as drafted, unless the chief has changed the argument."""
+    drafted, plain = turn.recall("page one"), _plain(turn, manuscript.sections)
+    if drafted is None or any(returned.remark for returned in turn.read(Returned)):
+        written = _write(turn, manuscript.sections)
+    else:
+        written = {thread: list(map(Paragraph.model_validate, texts)) for thread, texts in drafted.items()}
     for thread, texts in plain.items():
         failed = int(bool(turn.kit.model) and not written.get(thread))
         paragraphs = written.get(thread) or writing.standard(texts)
@@ -41,6 +48,15 @@ def writes_page_one(turn: Work, manuscript: Manuscript) -> None:
 def revises(turn: Work, returned: Returned) -> None:
     """Mend what the reviewer faulted."""
     turn.post(writing.revise(turn, returned))
+
+
+def _plain(turn: Work, sections: list[Draft]) -> dict[str, list[str]]:
+    findings = {finding.id: finding for assigned in turn.read(Assignment) for finding in assigned.findings}
+    reasons = {id: reason for draft in sections for id, reason in draft.reasons.items()}
+    plain = {TITLE: [_title(turn, findings)], SUMMARY: _summary(turn, findings, reasons)}
+    if (thesis := turn.read(Outline)[-1].thesis) and not turn.kit.models:  # the analyst's, with no model to argue it
+        plain[SUMMARY].insert(0, thesis)
+    return plain
 
 
 def _groups(ids: Iterable[str | list[str]], findings: dict[str, Finding]) -> list[list[Finding]]:
@@ -69,9 +85,9 @@ def _summary(turn: Work, findings: dict[str, Finding], reasons: dict[str, str]) 
     return paragraphs
 
 
-def _write(turn: Work, manuscript: Manuscript, thesis: str) -> dict[str, list[Paragraph]]:
-    texts = [paragraph.text for draft in manuscript.sections for paragraph in draft.paragraphs]
-    notes = Notes(findings=texts, passages=writing.cited(*texts), front=True)
+def _write(turn: Work, sections: list[Draft]) -> dict[str, list[Paragraph]]:
+    texts = _plain(turn, sections)[SUMMARY]
+    notes = Notes(findings=texts, passages=writing.cited(*texts))
     for thread in (TITLE, SUMMARY):
         turn.remember(f"notes on {thread}", notes.model_dump())
     earlier = {thread: writing.standing(turn, thread) for thread in (TITLE, SUMMARY)}
@@ -80,8 +96,10 @@ def _write(turn: Work, manuscript: Manuscript, thesis: str) -> dict[str, list[Pa
     if not turn.kit.model:
         return {}
     rejected = " ".join(writing.without_citations(p.text) for paragraphs in earlier.values() for p in paragraphs)
+    claims = [writing.claim(paragraph.text) for draft in sections for paragraph in draft.paragraphs]
+    slots = notes.slots(turn) | {"thesis": turn.read(Outline)[-1].thesis, "claims": list(filter(None, claims))}
     try:
-        page = ask(turn, "summary", FrontPage, thesis=thesis, rejected=rejected, **notes.slots(turn))
+        page = ask(turn, "summary", FrontPage, rejected=rejected, **slots)
     except Unusable as error:
         turn.post(Remark(text=f"Page one: {error}."))
         return {}

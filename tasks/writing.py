@@ -1,7 +1,11 @@
 """What the researchers and the summariser share: evidence for a prompt, a model's prose as paragraphs, revision."""
 
 import re
-from typing import Annotated, Any
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from math import ceil
+from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel
 
@@ -11,7 +15,9 @@ from tasks.desk import Work
 from tasks.messages import TITLE, Draft, Paragraph, Remark, Returned, Standing
 from tasks.prompts import ask
 
-MOST_PARAGRAPHS = 4
+MOST_PARAGRAPHS = 4  # in one reply
+WORDS_A_CALL = 250  # a run waits on its longest reply
+Item, Result = TypeVar("Item"), TypeVar("Result")
 
 
 class Prose(BaseModel):
@@ -32,7 +38,6 @@ class Notes(BaseModel):
 
     findings: list[str]
     passages: list[str]
-    front: bool = False
 
     def for_model(self, text: str) -> str:
         known = {id: f" [S{number}]" for number, id in enumerate(self.passages, 1)}
@@ -47,20 +52,43 @@ class Notes(BaseModel):
 
         return re.sub(r"\s*[\[(（【]\^?S\d+(?:[,，;] ?S\d+)*[\])）】]", cite, tidy(text))
 
-    def slots(self, turn: Work) -> dict[str, Any]:
-        passages = turn.kit.knows.passages(self.passages)
+    def slots(self, turn: Work, others: Sequence[str] = ()) -> dict[str, Any]:
+        """`others` are findings that another call writes up. They are left out, with the passages only they cite."""
+        findings = [text for text in self.findings if text not in others]
+        theirs = set(cited(*others)) - set(cited(*findings))
+        passages = turn.kit.knows.passages(id for id in self.passages if id not in theirs)
         turn.saw(*(passage.label for passage in passages))
         items = [f"[S{self.passages.index(p.id) + 1}] {p.title}: {p.text}" for p in passages]
-        return {"items": items, "findings": [self.for_model(text) for text in self.findings], "front": self.front}
+        return {"items": items, "findings": [self.for_model(text) for text in findings]}
 
     def paragraphs(self, turn: Work, written: list[Prose]) -> list[Paragraph]:
         texts = []
         for prose in written[:MOST_PARAGRAPHS]:
-            claim = self.from_model(prose.claim)
-            claim += turn.kit.say("join.stop") if claim and without_citations(claim)[-1:] not in ".。!?:：" else ""
-            text = self.from_model(prose.text).removeprefix(claim).strip()
-            texts.append(turn.kit.say.paragraph(claim, text).strip() if claim else text)
+            lead = self.from_model(prose.claim)
+            lead += turn.kit.say("join.stop") if lead and without_citations(lead)[-1:] not in ".。!?:：" else ""
+            text = self.from_model(prose.text).removeprefix(lead).strip()
+            texts.append(turn.kit.say.paragraph(lead, text).strip() if lead else text)
         return [Paragraph(text=text, origin="first_time") for text in texts if text]
+
+
+def shares(turn: Work, items: Sequence[Item]) -> list[Sequence[Item]]:
+    """A long section's paragraphs, in even runs that one call can write."""
+    calls = ceil(len(items) / min(MOST_PARAGRAPHS, WORDS_A_CALL // turn.kit.template.words))
+    return [items[len(items) * call // calls : len(items) * (call + 1) // calls] for call in range(calls)]
+
+
+def at_once(turn: Work, asks: Sequence[Callable[[], Result]]) -> list[Result | None]:
+    """None for a reply that stays unusable, which the run's record then tells of."""
+    with ThreadPoolExecutor(len(asks)) as threads:
+        futures = [threads.submit(each) for each in asks]
+    replies = list[Result | None]()
+    for future in futures:
+        try:
+            replies.append(future.result())
+        except Unusable as error:
+            turn.post(Remark(text=f"{turn.thread}: {error}."))
+            replies.append(None)
+    return replies
 
 
 def tidy(text: str) -> str:
@@ -70,6 +98,11 @@ def tidy(text: str) -> str:
 
 def without_citations(text: str) -> str:
     return CITATION.sub("", text)
+
+
+def claim(text: str) -> str:
+    """A paragraph's bold opening, if it has one."""
+    return without_citations(text.split("**")[1]) if text.startswith("**") else ""
 
 
 def cited(*texts: str) -> list[str]:
@@ -89,23 +122,17 @@ def standing(turn: Work, section: str) -> list[Paragraph]:
 def revise(turn: Work, returned: Returned) -> Draft:
     """Write the faulted paragraphs again. One that gets no new text goes back as it was, and has used up a try."""
     draft, notes = returned.draft, Notes.model_validate(turn.recall(f"notes on {turn.thread}"))
-    faulted = [paragraph for paragraph in draft.paragraphs if paragraph.faults]
-    slots: dict[str, Any] = notes.slots(turn) | {"returned": [(notes.for_model(p.text), p.faults) for p in faulted]}
-    try:
-        if draft.section == TITLE:
-            texts = [notes.from_model(ask(turn, "revise", Title, title=True, **slots).title)]
-        else:
-            texts = [
-                p.text for p in notes.paragraphs(turn, ask(turn, "revise", Revision, title=False, **slots).paragraphs)
-            ]
-    except Unusable as error:
-        turn.post(Remark(text=f"{draft.section}: {error}."))
-        texts = []
+    faulted, slots = shares(turn, [p for p in draft.paragraphs if p.faults]), notes.slots(turn)
+    is_title, texts = draft.section == TITLE, list[str]()
+    again = partial(ask, turn, "revise", Title if is_title else Revision, title=is_title, **slots)
+    asks = [partial(again, returned=[(notes.for_model(p.text), p) for p in share]) for share in faulted]
+    for share, reply in zip(faulted, at_once(turn, asks), strict=True):
+        new = [notes.from_model(reply.title)] if isinstance(reply, Title) else []
+        new += [p.text for p in notes.paragraphs(turn, reply.paragraphs)] if isinstance(reply, Revision) else []
+        texts += [*new[: len(share)], *(p.text for p in share[len(new) :])]
     fresh = iter(texts)
     paragraphs = [
-        Paragraph(text=next(fresh, p.text), origin="revised", revisions=p.revisions + 1, passed=p.passed)
-        if p.faults
-        else p
+        Paragraph(text=next(fresh), origin="revised", revisions=p.revisions + 1, passed=p.passed) if p.faults else p
         for p in draft.paragraphs
     ]
     return draft.model_copy(update={"paragraphs": paragraphs})

@@ -21,9 +21,13 @@ def ask(turn: Work, name: str, schema: type[Reply], items: Sequence[str] = (), *
     if not model:
         raise Unusable("no model is named")
     # The same for every call of a run, so that a server can reuse its work on it.
-    system = _FILES.get_template("system.md").render(brief=turn.kit.brief, subject=at.ledger.company.name, when=at.when, lang=at.say.lang)
+    system = _FILES.get_template("system.md").render(
+        brief=turn.kit.brief, subject=at.ledger.company.name, when=at.when, lang=at.say.lang
+    )
+    words = turn.kit.template.words
+    length = f"{words * 2} characters" if at.say.lang == "zh" else f"{words} words"
     for count in range(len(items), -1, -1):
-        prompt = _FILES.get_template(f"{name}.md").render(items=items[:count], **slots)
+        prompt = _FILES.get_template(f"{name}.md").render(items=items[:count], length=length, **slots)
         if tokens(system + prompt) <= model.room:
             break
     return model.ask(system, prompt, schema, turn.label)

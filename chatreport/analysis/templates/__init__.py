@@ -46,6 +46,7 @@ class Template(_Strict):
     name: Words
     subject: Literal["company", "industry"]
     peers: bool = False  # whether a company's peers are looked for and loaded
+    words: int = Field(60, ge=20, le=200)  # about how long a model makes each paragraph
     title: list[str | list[str]]  # findings, or groups of them: the first two that are found make the title
     front: dict[Literal["call", "key_data", "chart", "table"], Request | list[Request]]  # the first that can be made
     sections: list[Part] = Field(min_length=1, max_length=30)
