@@ -11,16 +11,16 @@ import yaml
 from pydantic import BaseModel, TypeAdapter
 
 from chatreport.analysis.findings import Finding
-from chatreport.causal import sentences
 from chatreport.passages import Passage
+from chatreport.sources.documents.prose import sentences
 from tasks.desk import Work
 from tasks.sourcing import Quote, quotable
 
-IDS = ("activity", "market", "stated_risks")
+IDS = ("activity", "control", "market_size", "market", "edge", "stated_risks")
 OLDEST = timedelta(days=3 * 365)  # an older account may be of another business
 BOILERPLATE = re.compile(
     r"\b(mission|vision|see)\b|the terms|described (above|below)|the following|refer to|[:：]$|; (and|or)$"
-    r"|[详参]见|不适用",
+    r"|^(For example|However|In addition|Additionally|Further|These|This|Such)\b|[详参]见|不适用",
     re.I,
 )
 
@@ -69,8 +69,7 @@ def _quotes(turn: Work, topic: Topic, passages: list[Passage], taken: list[Quote
         heading = passage.place.rpartition(", ")[2]
         if heading in seen or not re.search(topic.heading, passage.place):
             continue
-        spans = list(sentences(passage.text))[: 1 if topic.most > 1 else None]
-        for words in (_without_definitions(passage.text[start:end]) for start, end in spans):
+        for words in map(_without_definitions, list(sentences(passage.text))[: 1 if topic.most > 1 else None]):
             fresh = all(words != quote.words for quote in taken)
             if fresh and re.search(topic.words, words) and quotable(words) and not BOILERPLATE.search(words):
                 seen.add(heading)

@@ -7,18 +7,30 @@ activity:
   - about: customers
     heading: 'Item [14] (Bus|Inf)|^Business|销售模式|主[营要]业务'
     words: '^(Our|The Company.s|In each).{0,60}customers? (are|consist|include|sets)|^We (sell|market|make).{0,200} through |通过.*销售|客户主要'
-market:
+control:
+  - about: owners
+    heading: 'Ownership|Major Shareholders|股权结构|控股股东|实际控制人|母公司情况'
+    words: '\b(controls|controlled by|largest shareholder|owns)\b|(控股股东|实际控制人|最终控制方)[是为]'
+  - about: managers
+    heading: '^Management$|^管理层$'
+    words: '.'
+market_size:
   - about: size
     heading: '行业|Industry$|Market$'
     words: '(全国|行业|市场).*\d.*(同比|规模)|(market|industry) (grew|shrank|was worth)'
+market:
   - about: competition
     heading: 'Business.*Compet|^Competition|行业格局|竞争格局|行业$'
-    words: '(markets?|industry|marketplace)\b.{0,80}competitive|行业.*(竞争|集中|分化)'
+    words: '(markets?|industry|marketplace)\b.{0,80}(competitive|competition)|substantial competition|行业.*(竞争|集中|分化)'
   - about: rivals
     heading: 'Business.*Compet|^Competition|竞争格局'
-    words: 'compete with|competitors? .{0,40}(include|\bis\b)|are among our|竞争对手'
+    words: 'compete with.{0,120}(such as|including) [A-Z]|competitors? .{0,40}(include|\bis\b)|are among our|竞争对手'
+edge:
+  - about: strengths
+    heading: 'Business.*Compet|^Competition|^Strengths|核心竞争力|竞争优势'
+    words: '[Pp]rincipal competitive factors|ability to compete|[Ww]e believe.{0,80}(advantage|differentiat|favorably)|核心竞争力|竞争优势'
 stated_risks:
   - about: risks
-    heading: 'Risk Factors, |^Risks$|面[对临]的风险|风险因素|风险$'
+    heading: 'Risk Factors, |^Risks$|面[对临]的风险|风险因素|^(主要)?风险(提示)?$'
     words: '^(?!.*(economic|pandemic|COVID)).*\b(could|may|depend\w*)\b|风险'
     most: 3

@@ -85,9 +85,11 @@ def _side(own: Fact, median: Fact) -> int:
 @rule("peer_standing")
 def standing(study: Study) -> Iterator[Finding]:
     say, year, pairs = study.say, last_year(study), _pairs(study, "growth", "margin", "roe")
-    if "margin" not in pairs:
-        return
     names, name = [line.ledger.company.name for line in aligned(study)], year(margin_metric(study)).name
+    if "margin" not in pairs:
+        if names:
+            yield claim("peer_standing.thin", year, 0.4, [say("peer_standing.only", names=say.list(names))])
+        return
     said = {
         what: say(f"peer_standing.{what}", own=own, median=median, name=name, when=year.when)
         for what, (own, median) in pairs.items()

@@ -3,7 +3,11 @@
 name: {en: Initiation, zh: 首次覆盖}
 subject: company
 peers: true
-front: {key_data: {form: key_data}, chart: {form: price}, table: {form: years}}
+front:
+  call: {form: call}
+  key_data: {form: key_data}
+  chart: {form: price}
+  table: [{form: estimates}, {form: years}]
 title: [thesis_growth, thesis_margin]
 sections:
   - id: thesis
@@ -16,6 +20,7 @@ sections:
     heading: {en: The business, zh: 公司概况}
     findings:
       activity: []
+      control: []
       business_mix: [{form: parts_table, axis: business}, {form: yearly_mix, axis: business}]
       region_mix: [{form: yearly_mix, axis: region}]
       record_lending:
@@ -24,7 +29,9 @@ sections:
   - id: position
     heading: {en: Industry and competitive position, zh: 行业格局与竞争地位}
     findings:
+      market_size: []
       market: [{form: chain}]
+      edge: []
       peer_standing:
         - {form: peer_table, metrics: [revenue, growth, gross_margin, cost_income_ratio, margin, roe, liabilities_to_assets]}
         - {form: peer_scatter, metrics: [growth, margin]}
@@ -51,6 +58,23 @@ sections:
       growth: [{form: interim, metrics: [revenue]}]
       earnings: [{form: interim, metrics: [net_income]}]
       outlook: []
+  - id: forecast
+    heading: {en: Forecast, zh: 盈利预测}
+    findings:
+      forecast:
+        - {form: forecast_trend, metrics: [revenue]}
+        - {form: forecast_trend, metrics: [net_income]}
+        - {form: segment_forecast}
+      assumptions: [{form: assumptions}]
+      revisions: [{form: revisions}]
+  - id: valuation
+    heading: {en: Valuation, zh: 估值与评级}
+    findings:
+      rating: []
+      valuation: [{form: dcf}, {form: discount_rate}, {form: equity_bridge}, {form: sensitivity}]
+      no_target: [{form: dcf}, {form: discount_rate}, {form: equity_bridge}, {form: sensitivity}]
+      scenarios: [{form: scenarios}, {form: ranges}]
+      implied: []
   - id: multiples
     heading: {en: What the market pays, zh: 相对估值}
     findings:
@@ -67,10 +91,15 @@ summary:
   - [thesis_margin, peer_standing]
   - [thesis_capital, record_cash]
   - [own_multiple, peer_value]
+  - [rating, no_target, forecast, implied]
   - [stresses]
 appendix:
   heading: {en: Appendix, zh: 附录}
   exhibits:
+    - {form: statement, axis: income}
+    - {form: statement, axis: balance}
+    - {form: statement, axis: cash}
     - form: long_table
       metrics: [revenue, net_income, eps_diluted, gross_margin, operating_margin, net_margin, cost_income_ratio, tax_rate,
         roe, roa, cash_conversion, payout_ratio, current_ratio, loan_deposit_ratio, liabilities_to_assets]
+    - {form: rating_scale}

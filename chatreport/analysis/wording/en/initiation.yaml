@@ -48,11 +48,11 @@ thesis_margin:
   latest: "more recently, {clause}"
   gist: "{clause}, against {level} in {when}"
   wider: "profitability has stepped up :: The company is more profitable than it used to be"
-  wider_view: "The case needs this to be a new level and not a peak. The mark to watch is the {when} {name} of {level}. A full year back there would show that it was a peak."
+  wider_view: "The case needs this to be a new level and not a peak. Our test is the {when} {name} of {level}: a full year back there would show that it was a peak."
   thinner: "profitability is below par :: The company is less profitable than it used to be"
-  thinner_view: "We would not assume a recovery before it shows. The mark to watch is the {when} {name} of {level}. A full year back there would prove us too cautious."
+  thinner_view: "We would not assume a recovery before it shows. Our test is the {when} {name} of {level}: a full year back there would prove us too cautious."
   rebuilding: "profitability is being rebuilt :: Profitability is on the mend, with ground still to make up"
-  rebuilding_view: "We think the gap to that peak is the upside in the case. The mark to watch is the {when} {name} of {level}. A full year back there would mean that the repair has failed."
+  rebuilding_view: "We think the gap to that peak is the upside in the case. Our test is the {when} {name} of {level}. A full year back there would mean that the repair has failed."
   steady: "profitability is dependable :: Profitability has been dependable"
   steady_view: "We think that makes earnings easier to forecast than most. The floor of recent years is the {when} {name} of {level}. A full year under it would change our mind."
   cyclical: "profitability swings with the cycle :: Profitability swings with the cycle, and is now near its usual level"
@@ -193,6 +193,8 @@ peer_standing:
   middling: "one of the pack :: On growth and margin, the company is one of the pack"
   by_margin: "{way:richer|thinner} margins than peers :: What sets the company apart is that it keeps {way:more|less} of each sale"
   by_growth: "{way:quicker|slower} than peers :: What sets the company apart is that it is {way:gaining|losing} ground on its peers"
+  thin: "few peers :: There are too few peers to say what is typical"
+  only: "The company can be set only beside {names}, with no median."
 peer_value:
   against: "the {name} is {own}, against a {theirs} of {median}"
   gist: "The {theirs} is {median}."
@@ -258,7 +260,13 @@ stresses:  # "the risk :: its trigger"
 activity:
   found: "the business :: What the company does, and for whom"
 market:
-  found: "the market :: The market that it competes in"
+  found: "the market :: The competition that it faces"
+control:
+  found: "the owners :: Who controls it"
+market_size:
+  found: "the market :: How large the market is"
+edge:
+  found: "its edge :: What it takes to win"
 stated_risks:
   found: "stated risks :: Other risks cannot be sized from the accounts"
 profile:
@@ -269,14 +277,19 @@ profile:
   rivals: "its rivals"
   risks: "its risks"
   classed: "The industry tables class the company under {industry}."
+  owners: "its owners"
+  managers: "its management"
+  strengths: "its strengths"
 lacks:
-  activity: "No recent annual report is on file, so the business, its ownership and its management are not described."
-  market: "No account of the market is on file, so its size, growth and shares are not given."
+  activity: "No recent annual report or note describes the business, so the report does not either."
+  market: "No account of the competition is on file."
   business_mix: "No split of revenue by product or segment was found for a recent year."
   region_mix: "No split of revenue by region was found for a recent year."
   thesis_growth: "Fewer than three comparable years of revenue are on file, so no claim is made about growth."
   record_returns: "Return on equity could not be followed over the years, for want of balance sheets or of positive equity."
   record_payout: "No dividend, buyback or change in the share count was found, so the payout is not discussed."
-  peer_standing: "Fewer than two peers have results for the same period, so there are no peer medians. Name peers with --peer."
+  peer_standing: "No peer has results for the same period, so there is no table of peers."
   peer_value: "Too few peers have a usable multiple on the same date to compare valuations."
   own_multiple: "There is no history of the multiple: it needs a current multiple and about a year of traded, unadjusted prices."
+  control: "Ownership and management are not described: no passage on them was found. A note with an “Ownership” or “Management” heading would supply them."
+  market_size: "No passage sizes the market, so its size, growth and shares are not given."

@@ -192,6 +192,8 @@ peer_standing:
   middling: "居于同业中游 :: 公司的成长性与盈利水平居于同业中游"
   by_margin: "盈利水平{way:领先|落后}同业 :: 与同业相比，公司的特点是盈利水平{way:更高|更低}"
   by_growth: "成长性{way:领先|落后}同业 :: 与同业相比，公司的特点是成长性{way:更强|更弱}"
+  thin: "可比公司较少 :: 可比公司过少，难以判断同业的一般水平"
+  only: "目前只能与{names}对照，不计算中位数。"
 peer_value:
   against: "公司{name}为{own}，{theirs}为{median}"
   gist: "{theirs}为{median}。"
@@ -257,7 +259,13 @@ stresses:
 activity:
   found: "主营业务 :: 主营业务与销售模式"
 market:
-  found: "行业格局 :: 行业规模与竞争格局"
+  found: "行业格局 :: 竞争格局"
+control:
+  found: "股权结构 :: 股权结构与管理层"
+market_size:
+  found: "行业规模 :: 行业规模"
+edge:
+  found: "竞争优势 :: 竞争优势"
 stated_risks:
   found: "其他风险 :: 另有一些风险无法从报表中量化"
 profile:
@@ -268,14 +276,19 @@ profile:
   rivals: "竞争对手"
   risks: "风险"
   classed: "产业链数据表将公司归入{industry}行业。"
+  owners: "股权结构"
+  managers: "管理层"
+  strengths: "竞争优势"
 lacks:
-  activity: "资料中没有近年的年报正文，因此未介绍主营业务、股权结构与管理层。"
-  market: "资料中没有对行业的描述，因此未给出市场规模、增速与份额。"
+  activity: "资料中没有近年的年报正文或相关笔记，因此未介绍主营业务。"
+  market: "资料中没有对竞争格局的描述。"
   business_mix: "未找到近年分产品或业务的收入。"
   region_mix: "未找到近年分地区的收入。"
   thesis_growth: "可比的年度收入不足三年，因此未对成长性作出判断。"
   record_returns: "因缺少资产负债表或净资产为负，无法追踪历年的净资产收益率。"
   record_payout: "未找到分红、回购或股本变动的数据，因此未讨论股东回报。"
-  peer_standing: "有同期业绩的可比公司不足两家，因此没有同业中位数。可用 --peer 指定。"
+  peer_standing: "没有同期业绩可比的公司，因此没有同业对比表。"
   peer_value: "同一时点估值可用的可比公司过少，因此未作同业估值比较。"
   own_multiple: "没有历史估值区间：需要当前的估值倍数，以及约一年未复权的股价。"
+  control: "未找到介绍股权结构与管理层的文字。可在笔记中以“股权结构”或“管理层”为标题补充。"
+  market_size: "未找到有关行业规模的文字，因此未给出市场规模、增速与份额。"
