@@ -79,6 +79,8 @@ class _Sentence:
         whens = [when for when in (*clause.whens, clause.anchor) if when]
         inherits = not whens and ledger is context.ledger
         periods = periods_of(self._if_same_period(clause, subject), context, ledger)
+        if token.kind != "figure" and not clause.when and not clause.base:
+            periods = self._any_named(periods, ledger)
         expected = outlook.expected_at(token, clause, self.expected)
         if not expected and (any(when.forecast for when in whens) or outlook.still_to_come(periods, ledger, clause)):
             expected = "forecast"
@@ -104,6 +106,12 @@ class _Sentence:
             clause=tuple(clause.tokens),
         )
 
+    def _any_named(self, periods: tuple[Period, ...], ledger: Ledger) -> tuple[Period, ...]:
+        """A trend that a list of dated figures bears out, "rose: 4% in 2023, 5% in 2024", ends in the last of them."""
+        listed = takewhile(lambda each: not each.first("metric", "segment", "word", "because"), self.later)
+        dated = [each for each in listed if each.when and each.first("figure") and not each.base]
+        return periods_of(dated[-1], self.context, ledger) if len(dated) > 1 else periods
+
     def _is_vague(self, clause: Clause, subject: Subject, whens: list[When]) -> bool:
         days = [token.kind for token in self.tokens[:2]] == ["from", "when"]  # "From May 1 to May 20"
         narrowed = any(each.tokens[0].text == "or" and each.first("word") for each in self.later)
@@ -121,6 +129,8 @@ class _Sentence:
             return "The list does not line up with what it is of"
         if token.kind in MOVES and any(each.base and not each.first("when", "figure") for each in self.later[:1]):
             return "It is compared with something else"  # "lower than the statutory rate"
+        if token.kind == "figure" and roles.is_against_another(token, clause):
+            return "It is compared with something else"
         tail = takewhile(
             lambda each: not each.first("metric") or (each.first("adjusted") and not each.first("figure")),
             self.later[:3],
@@ -132,9 +142,9 @@ class _Sentence:
 
     def _if_same_period(self, clause: Clause, subject: Subject) -> Clause:
         """A comparison with guidance, or with another line or company, does not look back in time."""
-        before = next((each.subject for each in reversed(self.figures) if not each.comparative), None)
+        before = next((each.subject for each in reversed(self.figures) if not each.comparative), self.context.subject)
         other = before and (
-            not set(before.metrics) & set(subject.metrics)
+            (before.at != subject.at and not set(before.metrics) & set(subject.metrics))
             or (before.ledger, before.segments) != (subject.ledger, subject.segments)
         )
         if clause.base and not clause.whens[0] and (other or clause.first(*EXPECTATIONS)):
@@ -144,7 +154,9 @@ class _Sentence:
     def _figure(self, clause: Clause, at: int) -> Reading:
         token = clause.tokens[at]
         subject, share_of = self.thread.meet(clause, at)
-        before = [each for each in self.figures if each.subject.at == subject.at]
+        before = [
+            each for each in self.figures if each.subject.at == subject.at and each.subject.ledger is subject.ledger
+        ]
         subject = roles.by_unit(subject, clause, at, before)
         share_of = share_of if token.value.unit in ("percent", "points", "times", "count") else ""
         reading = replace(self._reading(token, clause, subject), share_of=share_of)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from chatreport.checking.times import When
 from chatreport.checking.tokens import MOVES, Token
@@ -138,6 +138,7 @@ def _give_periods(clauses: list[Clause]) -> None:
     for at, clause in enumerate(clauses):
         if resumed and clause.first("metric"):
             anchor = resumed.pop()
+        anchor = _recalled(clause, clauses[:at]) or anchor
         clause.anchor = anchor
         if clause.base:
             later = (each.when for each in _while(clauses[at:], base=True))
@@ -147,14 +148,30 @@ def _give_periods(clauses: list[Clause]) -> None:
             clause.whens = [own if anchor or own.year or own.latest else _dated(own, clauses[at + 1 :])]
             if not clause.explains and (clause.first("figure") or not own.relative or not at):
                 aside = at and clause.first("figure") and not clause.first("metric") and (own.relative or own.year)
-                resumed = resumed or [anchor] if aside else []
+                resumed = resumed or [anchor] if aside and clause.tokens[0].kind != "to" else []
                 anchor = _leaning(clause.whens[0], anchor)
         else:
             clause.anchor, clause.whens = None, [anchor] if anchor else _trailing(clauses[at + 1 :])
+    _anchor_bases(clauses)
+
+
+def _recalled(clause: Clause, before: list[Clause]) -> When | None:
+    """In "since 2023, when revenue was $5bn" the clause is about the time just named."""
+    if not clause.tokens or clause.tokens[0].text != "when":
+        return None
+    named = (token.value for each in before[-2:] for token in each.tokens if token.kind in ("when", "start"))
+    return next(reversed(list(named)), None)
+
+
+def _anchor_bases(clauses: list[Clause]) -> None:
     main: When | None = None
+    start: When | None = None  # in "sales went from 4 in 2023 to 5, and EPS from 1 to 2" both set out from 2023
     for clause in clauses:
         if clause.base:
             clause.anchor = main
+            if clause.tokens[0].kind == "from":
+                start = clause.whens[0] or start
+                clause.whens = [start]
             if main and main.last_year and not clause.whens[0]:  # over 2020-23 it rose "from" the first year's value
                 clause.whens = [When(year=main.year)]
         elif clause.first("figure", *MOVES) or main is None:
@@ -179,7 +196,9 @@ def _while(clauses: list[Clause], base: bool) -> Iterator[Clause]:
 def _dated(when: When, later: list[Clause]) -> When:
     """Take the year from the end of "for the quarter, and the first half, of fiscal 2026"."""
     years = (
-        each.when.year for each in later if not each.base and each.when and each.when.quarter and not each.explains
+        each.when.year
+        for each in takewhile(lambda each: each.tokens[0].kind != "open", later)
+        if not each.base and each.when and each.when.quarter and not each.explains
     )
     return replace(when, year=next(filter(None, years), 0)) if when.quarter and not when.relative else when
 
@@ -189,7 +208,7 @@ def _trailing(later: list[Clause]) -> list[When | None]:
     for clause in later:
         if (
             clause.explains
-            or (clause.tokens and clause.tokens[0].kind in ("semicolon", "link"))
+            or (clause.tokens and clause.tokens[0].kind in ("semicolon", "link", "open") and not _is_date(clause))
             or (clause.first("word") and not clause.first("figure"))
         ):
             break
@@ -199,6 +218,10 @@ def _trailing(later: list[Clause]) -> list[When | None]:
                 break
             return [clause.when, None] if figure and clause.first("metric", "segment") else [clause.when]
     return [None]
+
+
+def _is_date(clause: Clause) -> bool:
+    return clause.tokens[0].kind == "open" and all(each.kind in ("when", "filler", "of") for each in clause.tokens[1:])
 
 
 def _give_bases(clauses: list[Clause]) -> None:

@@ -6,6 +6,7 @@ from chatreport.checking import lookup
 from chatreport.checking.agreement import agrees, fits, scaled
 from chatreport.checking.claims import Outcome
 from chatreport.checking.doubts import excuse_for, leeway_for, may_be_another, slip_in
+from chatreport.checking.lexicon import traits
 from chatreport.checking.readings import Reading
 from chatreport.ledger import Fact
 from chatreport.ledger.notation import show
@@ -65,6 +66,8 @@ def _in_its_units(reading: Reading) -> tuple[Reading, Reading | None]:
     if unit == "percent" and reading.role == "growth" and ratio:
         return reading, replace(reading, role="change")
     if unit == "points" and not ratio and not reading.of_growth:
+        if subject.metrics[0] in traits("costs"):  # "SG&A rose 30bp" is of its ratio to revenue
+            return replace(reading, share_of="revenue"), None
         return reading, replace(reading, role="growth")
     return reading, None
 

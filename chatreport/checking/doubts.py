@@ -21,6 +21,8 @@ def excuse_for(reading: Reading, fact: Fact) -> str:
             return f"The figure is for {ledger.calendar.label(period)}: say so"
     if reading.role == "growth" and _within_rounding(figure, fact) and reading.sign * fact.value >= 0:
         return "The figure may come from unrounded values"
+    if reading.role != "level" and reading.home and any(token.kind == "start" for token in reading.clause):
+        return "It does not say which period is compared with that one"
     if reading.surprise:
         return "The figure may be against another expectation"
     if _from_rounded_parts(figure, fact):
@@ -62,6 +64,9 @@ def leeway_for(reading: Reading, fact: Fact) -> str:
         source.place == "Revenues" for source in fact.sources
     ):
         leeway = 0.003 if reading.role == "growth" else 0.03
+    # Chinese operating profit is struck after interest, so it is not EBIT.
+    if any(token.text.startswith("EBIT") for token in reading.clause) and fact.metric.startswith("operating"):
+        leeway = 1 if reading.subject.ledger.get("finance_expense", fact.period) else 0
     leeway *= 1 if reading.role == "growth" else abs(fact.value)
     near = abs(reading.token.value.size - abs(fact.value)) <= leeway and reading.sign * fact.value >= 0
     return "Companies define it in different ways" if near else ""

@@ -3,10 +3,13 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import date
 from itertools import groupby
 from pathlib import Path
 
-from chatreport.checking.lexicon import HAN, is_chinese
+from chatreport.checking.layout import flatten
+from chatreport.checking.lexicon import ATOM, HAN, either, is_chinese, listed, matches
+from chatreport.checking.times import When, time_of
 from chatreport.errors import BadInput
 from chatreport.sources.documents import Block, read_blocks
 from chatreport.sources.documents.formats import sniff
@@ -32,6 +35,16 @@ def names_beside(ticker: str, text: str) -> list[str]:
     latin = re.findall(rf"((?:[A-Z][\w&'-]{{1,30}} ){{0,3}}[A-Z][\w&'-]{{1,30}}){bracket}", text, re.ASCII)
     han = re.findall(rf"(?<![{HAN}])([{HAN}]{{2,8}}?)(?:公司)?{bracket}", text)
     return [*latin, *(name.split()[-1] for name in latin), *han]
+
+
+def cut_off(text: str) -> date | None:
+    """The last day that the draft gives as its data's cut-off, as our own reports do."""
+    for found in reversed(list(re.finditer(f"(?:{either(listed('cut_off'))})(.{{6,24}}?)[.。]", flatten(text)))):
+        words = re.sub(r"\s+", " ", found[1]).strip()
+        for key, match, fields in matches(words, [*ATOM.finditer(words)][:1]):
+            if key == "periods" and isinstance(when := time_of(key, match, fields)[1], When) and when.on:
+                return when.on
+    return None
 
 
 def read_draft(path: Path) -> Draft:

@@ -117,8 +117,8 @@ def sentences(flat: str, start: int, end: int, whole_quotations: bool = True) ->
     quoted = QUOTATION.finditer(flat, start, end) if whole_quotations else ()
     inside = {at for found in quoted for at in range(found.start(), found.end() - 2)}
     for stop in _STOP.finditer(flat, start, end):
-        word = re.split(r"[^a-z.]", flat[max(start, stop.start() - 8) : stop.start()].lower())[-1]
-        shortened = stop[0] == "." and word in _abbreviations() and not flat[stop.start() - len(word) - 1].isdigit()
+        word = re.split(r"[^a-z\d.]", flat[max(start, stop.start() - 8) : stop.start()].lower())[-1]
+        shortened = stop[0] == "." and word in _abbreviations()
         if not shortened and stop.start() not in inside:
             yield start, stop.end()
             start = stop.end()

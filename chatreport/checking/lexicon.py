@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib.resources import files
+from itertools import product
 from typing import Any
 
 import yaml
@@ -43,6 +44,12 @@ def listed(key: str) -> tuple[str, ...]:
 def grouped(key: str) -> list[tuple[str, str]]:
     """Each phrase under `key`, with the name of its group."""
     return [(word, group) for part in _both(key) for group, words in part.items() for word in words.split(", ")]
+
+
+def variants(name: str) -> Iterator[str]:
+    """Every spelling of a name with choices in braces: "net {sales|revenue}"."""
+    choices = (part.split("|") for part in re.split("[{}]", name))
+    return map("".join, product(*choices))
 
 
 def traits(key: str) -> Any:

@@ -180,14 +180,14 @@ def describe(ledger: Ledger, fact: Fact) -> str:
         if inner.measure == "share" and fact.segment
         else " to revenue" * (inner.measure == "share")
     )
-    label = ledger.calendar.label
+    label, whose = ledger.calendar.label, re.sub("['’]s$", "", ledger.company.name) + "'s"
     if fact.measure not in ("level", "share") and "base" in fact.inputs:
         noun = "change" if fact.measure.startswith("change") else "yearly growth" if "**" in fact.formula else "growth"
         base = fact.inputs["base"].status if fact.inputs["base"].period == fact.period else ""
         base = base or label(fact.inputs["base"].period)
-        return f"the {noun} in {ledger.company.name}'s {name} from {base} to {label(fact.period)}"
+        return f"the {noun} in {whose} {name} from {base} to {label(fact.period)}"
     status = f" ({fact.status})" if fact.status in EXPECTED else ""
-    return f"{ledger.company.name}'s {name} {'for' if fact.period.start else 'at'} {label(fact.period)}{status}"
+    return f"{whose} {name} {'for' if fact.period.start else 'at'} {label(fact.period)}{status}"
 
 
 def written(fact: Fact, like: Token) -> str:

@@ -205,6 +205,8 @@ def _alike(one: Token, other: Token) -> bool:
         return other.kind == "adjusted"
     if one.kind != other.kind or one.run or other.run:
         return False
+    if one.kind == "metric":
+        return not (one.value.verb or other.value.verb)
     return one.kind != "figure" or one.value.unit in ("count", other.value.unit)
 
 

@@ -22,8 +22,9 @@ def by_unit(subject: Subject, clause: Clause, at: int, before: list[Reading]) ->
     """Net income "of $1.57 a share" is EPS, and so is the $1.40 that it is then compared with."""
     figure: Figure = clause.tokens[at].value
     near = clause.tokens[at + 1 : at + 2] + clause.tokens[:at][-3:]
-    if clause.base and before and before[-1].subject.unit == "per_share" and figure.factor == 1:
-        return replace(subject, metrics=before[-1].subject.metrics)
+    each_share = next((each for each in reversed(before) if each.subject.unit == "per_share"), None)
+    if clause.base and each_share and figure.factor == 1:
+        return replace(subject, metrics=each_share.subject.metrics)
     key = "per_share" if any(token.kind == "per_share" for token in near) else {"money": "amounts"}.get(figure.unit)
     if figure.unit == "times" and not figure.worded and near[:1] and near[0].kind == "metric":
         key = "multiples"
@@ -112,6 +113,12 @@ def signed(reading: Reading, move: Token | None, echo: Reading | None) -> Readin
     if verb and not reading.of_growth:  # we do not know which way it points
         subject = replace(subject, qualifier=verb.text)
     return replace(reading, subject=subject, sign=1)
+
+
+def is_against_another(figure: Token, clause: Clause) -> bool:
+    """A multiple of another company's or another part's value, as in "twice Bolt's margin"."""
+    after = spoken([each for each in clause.tokens if each.start > figure.start])
+    return figure.value.unit == "times" and any(each.kind in ("company", "segment", "sector") for each in after[:2])
 
 
 def is_surprise(clause: Clause, at: int) -> bool:

@@ -75,7 +75,7 @@ class Thread:
             self._share(after if token.kind == "as_share" else [])
         elif token.kind in ("growth", "compound", "quicker", "slacker"):
             self.of_growth = True
-        elif token.kind == "pronoun" and self.before and self.subject.at == self.before.at and not spoken(before):
+        elif token.kind == "pronoun" and self.before and self.subject.at == self.before.at and not spoken(before[1:]):
             self.subject = self.before
         elif token.kind in ("faster", "slower"):
             self.taken |= {each.start for each in _leading(spoken(after), "metric", "segment", "whole", "of")}
@@ -120,12 +120,17 @@ class Thread:
         qualifier = words(strange) or self.qualifier or ("" if whole else self.owner)
         loose = bool(name.run or self.aside) or name.text.lower() in listed("loose_names")
         doubtful = loose or self._acted_on(name, spoken(close)[len(spoken(modifiers)) :])
-        subject = Subject(self.ledger, name.value.metrics, (segment,), name.value.sign, qualifier, doubtful, name.start)
+        subject = Subject(self.ledger, self._meant(name), (segment,), name.value.sign, qualifier, doubtful, name.start)
         if segment or (strange and strange[0].kind == "word"):
             self.part = segment
         elif whole or not self._divisible(subject):
             self.part = None
         return subject if segment or whole else self._within_part(subject)
+
+    def _meant(self, name: Token) -> tuple[str, ...]:
+        """A bare "margin" after a line of profit is that line's."""
+        margin = self.named and self.subject.metrics and traits("margins").get(self.subject.metrics[0])
+        return (margin,) if margin and name.text.lower() in listed("bare_margins") else name.value.metrics
 
     def _acted_on(self, name: Token, before: list[Token]) -> bool:
         """As in "Currency reduced revenue by $2bn" and "issued debt of $4bn". `before` runs backwards."""
@@ -214,6 +219,8 @@ class Thread:
         """The subject of the figure at this place, which the words after it may name, and what it is a share of."""
         figure, rest = clause.tokens[at], clause.tokens[at + 1 :]
         after = spoken(rest[: next((n for n, each in enumerate(rest) if each.kind == "figure"), len(rest))])
+        if after[1:] and after[0].text in ("at", "for") and after[1].kind == "company":  # "8% at Acme"
+            self.see(clause, clause.tokens.index(after[1]))
         if figure.value.unit in ("percent", "times") and after[1:] and after[0].text == "of":
             if after[1].kind in ("growth", *MOVES):
                 return replace(self.subject, qualifier=words(after[:2])), ""
@@ -227,7 +234,8 @@ class Thread:
         phrase = _leading(after[len(lead) :], "word", "adjusted", "segment", "whole", "metric", "and")
         name = next((token for token in phrase if token.kind == "metric"), None)
         open_ = self.named_in is not clause or _points_ahead(figure, lead, rest)
-        if name and open_ and not _has_own_figure(name, rest):
+        tied = clause.tokens[0].text == "At" or (figure.value.unit == "money" and words(lead) == "of")
+        if name and open_ and (tied or not _has_own_figure(name, rest)):
             place = clause.tokens.index(name)
             beyond = clause.tokens[place + 1 :]
             # In "a 5% rise in revenue reflects", the next word is a verb and does not narrow the name.

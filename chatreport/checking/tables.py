@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 from chatreport.checking.figures import Figure
 from chatreport.checking.layout import Block, Span
+from chatreport.checking.lexicon import listed
 from chatreport.checking.phrases import read
 from chatreport.checking.tokens import NAMES, Scanner, Token
 from chatreport.ledger import vocabulary
@@ -36,15 +38,14 @@ def rows(scanner: Scanner, flat: str, table: Block, caption: Span) -> Iterator[l
         label = row[0] if row else []
         if number and label and not any(row[1:]):
             section = label
-        if any(token.kind in (*NAMES, "word") for token in label):
-            named = label
-        elif any(token.kind in _CHANGE for token in label):  # a "YoY" row belongs to the row above
+        if not _leans(label):
+            named = label if any(token.kind in (*NAMES, "word") for token in label) else named
+        else:
             label = [*(token for token in named if token.kind != "declared"), *label]
         found = []
         for at in (at for at, cell in enumerate(row) if _figures(cell)):
             if not at or number < depth or any(token.kind in ("metric", "verb") for token in row[at]):
-                crowded = sum(token.kind == "figure" for token in row[at]) > 2
-                found.append(Cell(spans[at], row[at], excuse="Its cell holds several figures" * crowded))
+                found.append(Cell(spans[at], row[at], excuse=_excuse_for_prose(row[at], headers[at])))
                 continue
             words = _labels(label, headers, at, [*section, *above])
             texts = [flat[slice(*each[at])] for each in table.rows[:depth] if at < len(each)]
@@ -56,6 +57,24 @@ def rows(scanner: Scanner, flat: str, table: Block, caption: Span) -> Iterator[l
             found.append(Cell(spans[at], [*words, *figures], bool(unit) or not _unscaled(figures), excuse))
         if found:
             yield found
+
+
+def _excuse_for_prose(cell: list[Token], header: list[Token]) -> str:
+    """For a cell that names its own subject."""
+    if sum(token.kind == "figure" for token in cell) > 2:
+        return "Its cell holds several figures"
+    return (
+        "Its column holds suppositions" if any(token.text.lower() in listed("suppositions") for token in header) else ""
+    )
+
+
+def _leans(label: list[Token]) -> bool:
+    """ "YoY", "% of sales" and "Margin" belong to the row above."""
+    own = takewhile(lambda token: token.kind != "as_share", label)
+    names = [token.text.lower() for token in own if token.kind in (*NAMES, "word")]
+    return all(name in listed("bare_margins") for name in names) and (
+        bool(names) or any(token.kind in _CHANGE for token in label)
+    )
 
 
 def _excuse(label: list[Token], header: list[Token] | None, cell: list[Token], has_unit: bool) -> str:

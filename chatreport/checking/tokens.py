@@ -9,12 +9,14 @@ from typing import Any
 from chatreport.causal import cue
 from chatreport.checking.figures import find_declarations, find_figures, idiom
 from chatreport.checking.layout import CITATION
-from chatreport.checking.lexicon import ATOM, Phrase, grouped, is_chinese, listed, matches, phrase, table
+from chatreport.checking.lexicon import ATOM, Phrase, grouped, is_chinese, listed, matches, phrase, table, variants
 from chatreport.checking.times import time_of
 from chatreport.ledger import Company, Ledger
 
 MARKS = {",": "comma", "—": "comma", "–": "comma", ";": "semicolon", ":": "colon", "(": "open", ")": "close"}
-_PIECE = re.compile(r"\S{1,400}?(?<=[A-Z]{2})(?<!FY)(?=\d+(?:\.\d|[%元倍]))|\S{1,400}?(?<=\dQ\d)(?=[A-Za-z]{2})|\S+")
+_PIECE = re.compile(
+    r"\S{1,400}?(?:(?<=[A-Z]{2})(?<!FY)(?=\d+(?:\.\d|[%元倍]))|(?:(?<=[QH]\d)|(?<=FY\d\d)|(?<=FY\d{4}))(?=[A-Za-z]{2}))|\S+"
+)
 MOVES = ("up", "down", "better", "worse")
 EXPECTATIONS = ("guidance", "consensus", "estimate", "forecast")
 COMPARISONS = ("beat", "miss", "above", "below", "in_line")
@@ -75,7 +77,8 @@ class Scanner:
             for name in (*metric.en, *metric.zh)
         }
         for key, sign, verb in (("names", 1, False), ("losses", -1, False), ("verbs", 1, True)):
-            names |= {name: Name(tuple(metrics), sign, verb) for name, metrics in table(key).items()}
+            meanings = ((name, Name(tuple(metrics), sign, verb)) for name, metrics in table(key).items())
+            names |= {each: meaning for name, meaning in meanings for each in variants(name)}
         self.known: dict[Phrase, tuple[str, Any]] = {
             words: ("metric", meaning)
             for name, meaning in names.items()
@@ -91,7 +94,7 @@ class Scanner:
         self._prefixes = {words[:size] for words in (*self.known, *self.companies) for size in range(len(words) + 1)}
 
     def scan(self, flat: str, start: int, end: int) -> list[Token]:
-        # Patterns expect single spaces, which markup does not leave, and one in "EPS0.53元".
+        # Patterns expect single spaces, which markup does not leave, and one in "EPS0.53元" and "Q3iPhone".
         pieces = list(_PIECE.finditer(flat, start, end))
         text = " ".join(piece[0] for piece in pieces)
         kept = [at for piece in pieces for at in range(piece.start(), piece.end() + 1)]

@@ -6,17 +6,17 @@ phrases:
     up, rose, rise, rises, risen, rising, grew, grow, grows, grown, growing, increased, increase, increases, increasing,
     climb, climbed, climbs, climbing, jumped, jump, jumps, jumping, surged, surge, surges, surging, soared, soars, soaring,
     gained, gain of, gain in, gaining, advanced, expanded, expands, expand, expanding, expansion, widened, widens, widen, widening,
-    higher, wider, added, adds, adding, rebounded, leapt, leaped, lifted, lifting, raised, boosted, uptick, swelled, rocketed, ballooned
+    higher, wider, lift, boost, boosting, raise, raising, spiked, firmed, added, adds, adding, rebounded, leapt, leaped, lifted, lifting, raised, boosted, uptick, swelled, rocketed, ballooned
   down: >-
     down, fell, fall, falls, fallen, falling, declined, decline, declines, declining, decreased, decrease, decreases,
     decreasing, dropped, drop, drops, dropping, slipped, slips, slipping, slid, slides, dipped, dip, dips, shrank, shrunk,
     shrinks, shrinking, contracted, contracting, contraction, narrowed, narrows, narrowing, compressed, compresses,
     compression, lower, narrower, plunged, plunges, tumbled, slumped, sank, eased, eases, reduced, reduction, cut, eroded,
-    subtracted, lost, shed, plummeted, collapsed, retreated
-  better: better, improve, improved, improves, improving, improvement, strengthened, recovered
-  worse: worse, worsened, worsens, deteriorated, deteriorates, deterioration, weakened, weakens, softened
+    subtracted, lost, shed, plummeted, collapsed, sagged, dwindled, trimmed, slashed, sliding, shrinkage, slump, slide in, retreated
+  better: better, leveraged, levered, improve, improved, improves, improving, improvement, strengthened, recovered
+  worse: worse, deleveraged, delevered, worsened, worsens, deteriorated, deteriorates, deterioration, weakened, weakens, softened
   flat: flat, unchanged, stable, steady, little changed, held steady
-  growth: growth, growth rate, rate of growth, pace, change, changed
+  growth: growth, growth rate, rate of growth, pace, change, changed, chg, +/-, (+/-%), (+/-)
   compound: >-
     cagr, compound annual growth rate, compound annual growth, compound annual rate, compound growth, compound rate,
     compounded annually, compound, compounds, compounded, compounding
@@ -106,7 +106,10 @@ phrases:
     healthy, impressive, remarkable, modest, slight, sharp, steep, significant, substantial, outstanding, exceptional,
     good, great, weak, soft, respectable, stellar, excellent, notable, meaningful, marginal, mere, basis, level, levels, figure,
     result, results, performance, period, management, business, inc, inc., corp, corp., corporation, co., ltd, plc, swung,
-    swings, turned, moved, went, edged, ticked, inched, took, taking, bringing, brought, leaving, left, giving, gave,
+    swings, turned, turning, moved, went, gone, normalized to, normalised to, clocked, clocked in, printed, notched,
+    registered, impressed by, encouraged by, pleased with, helped, helping, allowed, allowing, enough to, comfortably,
+    of stock, of its stock, of common stock, of its common stock, of our common stock, of its shares, of its own shares,
+    edged, ticked, inched, took, taking, bringing, brought, leaving, left, giving, gave,
     pushing, sending, driving, drove, delivering, generating, posting, reporting, producing, yielding, made, making, spent,
     spending, paid, paying, invested, said, says, shows, showed, show, proud, pleased, happy, report, fiscal,
     same, corresponding, as of, as at, end, balance, worth, value, amount, headline, continued, continues, positive,
@@ -119,15 +122,17 @@ phrases:
     all time, record breaking, tied up, made up of, set up, backed up, end up, ended up, open market, attributable to the company
   verb: >-
     equates, implies, suggests, translates, underscores, demonstrates, supports, indicates, looks, appears,
-    seems, signals, confirms, means, gives, provides, leaves, brings, puts, covers, sits, makes, keeps
+    seems, signals, confirms, means, gives, provides, leaves, brings, puts, covers, sits, makes, keeps, reflects, compares, funds, equals,
+    stays, takes, carries, yields, boasts, highlights
   # Phrases that hold a cue or a metric's name but are neither.
   word: >-
     earnings call, earnings release, earnings report, earnings review, earnings conference call, of record, record date,
     high end, low end, market share, cash flow, cash flows, sales force, sales tax, sales volume, sales mix, up to,
-    long term, short term, interest rate, interest rates, exchange rate, exchange rates, track record, net cash,
+    long term, short term, interest rate, interest rates, exchange rate, exchange rates, track record, net cash, utilized cash, used cash, in cash and stock, non cash, noncash,
     restricted, deferred, unearned, unrealized, accrued, retained, related, unrecognized, preferred, licensed
 
 # Names beyond the vocabulary's. A list holds every metric that the name can fairly mean, likeliest first.
+# Braces give choices. In Chinese names, 于 and 的 may be left out.
 names:
   margin: [gross_margin, operating_margin, net_margin]
   profitability: [operating_margin, gross_margin, net_margin]
@@ -156,6 +161,21 @@ names:
   pretax profit: [pretax_income]
   profit before tax: [pretax_income]
   income taxes: [income_tax]
+  EBIT: [operating_income, ebit]
+  EBIT margin: [operating_margin, ebit_margin]
+  op margin: [operating_margin]
+  op income: [operating_income]
+  op profit: [operating_income]
+  OM: [operating_margin]
+  NPM: [net_margin]
+  NPAT: [net_income]
+  PBT: [pretax_income]
+  GP: [gross_profit]
+  revs: [revenue]
+  ETR: [tax_rate]
+  DPS: [dividend_per_share]
+  cash inflow from operations: [operating_cash_flow]
+  operating cash inflow: [operating_cash_flow]
   GM: [gross_margin]
   GPM: [gross_margin]
   OPM: [operating_margin]
@@ -185,7 +205,7 @@ names:
   selling and marketing: [selling_expense]
   marketing and sales: [selling_expense]
   marketing general and administrative: [sga_expense]
-  cash: [cash, liquid_assets]
+  cash: [cash, liquid_assets, cash_and_investments]
   cash cash equivalents and marketable securities: [liquid_assets, cash_and_investments]
   cash cash equivalents and short-term investments: [liquid_assets]
   cash and cash equivalents and short-term investments: [liquid_assets]
@@ -243,7 +263,7 @@ verbs:
   return: [shareholder_returns]
   returning: [shareholder_returns]
 # Names too loose for a mismatch alone to make a figure wrong.
-loose_names: assets, equity, cash generation, cash position, cash, dividend, cash dividend, cash capital expenditures
+loose_names: assets, equity, cash generation, cash position, dividend, cash dividend, cash capital expenditures
 # First words that do not tell one company from another.
 common_names: >-
   first, general, united, american, national, international, advanced, applied, global, digital, bank, home, best, public,
@@ -253,6 +273,10 @@ source_headings: sources, references, footnotes, endnotes
 market_views: consensus, the street, wall street, analysts expected
 # After a line, these make it a share of revenue: "free cash flow margin".
 share_nouns: margin, margins, intensity, ratio
+# Columns that hold what might happen.
+suppositions: trigger, scenario, assumption, risk, shock, case
+# After a line of profit, these are its margin.
+bare_margins: margin, margins
 # After a segment's name, these add nothing.
 part_nouns: segment, segments, division, region, category, unit, market, platform
 # Forecast words that govern only what follows them in their own clause.
@@ -270,6 +294,8 @@ losses:
   loss per share: [eps_diluted, eps_basic]
   net loss per share: [eps_diluted, eps_basic]
   diluted loss per share: [eps_diluted]
+  free cash outflow: [free_cash_flow]
+  operating cash outflow: [operating_cash_flow]
   tax benefit: [income_tax]
   income tax benefit: [income_tax]
   cash used in operating activities: [operating_cash_flow]
@@ -329,7 +355,7 @@ periods:
   - {match: "(?P<weeks>1[2-467]|2[4-7]|3[69]|40|5[23])[ -]weeks?(?: (?:fiscal )?(?:period|quarter|year))?"}
   - {match: "(?:(?:trailing|last|past)[ -])?(?:twelve|12)[ -]months?(?: period)?|(?:trailing|last|past) four quarters|past year|TTM|LTM", quarters: 4, trailing: true}
   - {match: "(?:fiscal )?year[ -]to[ -]date|YTD", to_date: true}
-  - {match: "(?:this |current |fiscal )?quarter(?:ly)?", quarters: 1}
+  - {match: "(?:this |current |fiscal |holiday )?quarter(?:ly)?", quarters: 1}
   - {match: "(?:this |full[ -]|whole )?(?:fiscal )?years?|annual", quarters: 4}
   - {match: "(?:fiscal )?year[ -]end", quarter: 4}
   - {match: "(?P<month>{MONTH})\\.? (?P<day>[0-3]?\\d)(?:st|nd|rd|th)?(?:,? (?P<year>{YEAR}))?"}
@@ -339,6 +365,7 @@ periods:
   - {match: "(?P<year>{YEAR})[-/.](?P<month>[01]?\\d)[-/.](?P<day>[0-3]?\\d)"}
   - {match: "(?P<month>[01]?\\d)/(?P<day>[0-3]?\\d)/(?P<year>{YEAR})"}
   - {match: "(?:(?:a|one) )?year[ -](?:ago|earlier|before)(?: (?:quarter|period))?|(?:prior|previous|preceding)[ -](?:fiscal )?year(?: (?:quarter|period))?", shift: -4}
+  - {match: "(?-i:LY|PY)|(?:twelve|12) months (?:ago|earlier|before)", shift: -4}
   - {match: "last[ -]year", shift: -4, vague: true}
   - {match: "last[ -]fiscal year", shift: -4, quarters: 4, vague: true}
   - {match: "last[ -]quarter", shift: -1, vague: true}
@@ -361,6 +388,8 @@ streaks:
   - {match: "(?P<count>{COUNT}|{NTH}|fifth|sixth|seventh|eighth|ninth|tenth|\\d\\d?th) (?:(?:consecutive|straight|successive) years?|years? (?:in a row|running))", each: 4}
 # What joins two parts of one period: "third quarter of 2025", "nine months ended June 28".
 period_glue: "(?:'s)?[ -]*(?:,? ?of(?: the)?|,? ?(?:(?:that|which) )?end(?:ed|ing)(?: on| in)?|to|through)? *"
+# How our own reports give the day of their data.
+cut_off: The data cut-off is
 # What a company is called to avoid repeating its name.
 selves:
   - {match: "the (?:(?:[a-z-]+ ){0,2}(?:[a-z]*maker|giant|manufacturer|retailer|producer|distiller|conglomerate)|bank|lender|insurer|utility)"}
@@ -369,6 +398,7 @@ members:
   - {match: "(?P<count>\\d{1,3})(?= (?:(?:out )?of (?:the |its )?\\d+ )?(?:companies|members|peers|stocks|constituents))"}
 # Numbers that are not figures.
 not_figures:
+  - {match: "(?:over|during) (?:the same|that|this) (?:period|time|span|stretch)(?! (?:of|in|last|a year|one year|prior))"}
   - {match: "(?:S&P|Russell|Nasdaq|CSI|FTSE|Nikkei|Stoxx|Fortune)[ -]?\\d{2,4}"}
   - {match: "(?:exhibit|figure|fig\\.|table|chart|note|item|section|page|pages|pp?\\.|part|appendix|slide|step|tier|phase|rule|no\\.|row|line|paragraph) ?\\d+(?:[.-]\\d+)*[a-z]?"}
   - {match: "(?:form )?(?:10-[KQ]|8-K|20-F|6-K|40-F)s?|\\d{1,2}:\\d\\d(?::\\d\\d)?|\\d+(?:-\\d+){2,}|24/7|401\\(k\\)"}

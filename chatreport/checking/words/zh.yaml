@@ -3,7 +3,7 @@
 phrases:
   up: >-
     增长, 增加, 上升, 提升, 提高, 上涨, 上行, 增, 升, 涨, 大增, 微增, 略增, 高增, 回升, 攀升, 扩大, 扩张, 走高, 抬升, 激增, 劲增, 正增长,
-    增厚, 多增, 增收, 成长
+    增厚, 多赚, 多增, 增收, 成长
   down: >-
     下降, 减少, 下滑, 降低, 下跌, 下行, 回落, 降, 减, 跌, 微降, 略降, 大降, 收窄, 缩小, 收缩, 萎缩, 走低, 负增长, 降幅, 跌幅, 减幅, 锐减, 缩减
   better: 改善, 好转, 优化
@@ -65,8 +65,9 @@ phrases:
     的, 了, 为, 是, 在, 于, 内, 共, 共计, 合计, 累计, 最终, 对应, 测算, 据此, 并表后, 全面摊薄, 摊薄, 各, 均, 也, 亦, 则, 仍, 已, 再, 又, 仅, 有所, 略有, 略, 小幅, 大幅, 明显, 显著,
     持续, 继续, 进一步, 稳步, 稳健, 快速, 保持, 基本, 水平, 金额, 余额, 规模, 总额, 净额, 方面, 来看, 看, 端, 截至, 截止, 止, 报告期, 报告期内, 报告期末, 本期,
     期末, 期内, 当期, 本报告期, 末, 底, 事件, 事项, 公告, 发布, 披露, 显示, 我们, 对, 人民币, 年, 季度报告, 报告, 合, 迅速, 不断, 略微, 同步, 创, 创下, 再创, 单, 折合, 即, 当前, 最新, 目前, 收于, 报,
-    同期, 账上, 表现, 强劲, 亮眼, 良好, 稳定, 依然, 依旧, 逆势, 高速, 记录, 中值, 比例, 幅度, 度, 实际, 主要, 相应, 之, 年报, 季报, 中报
-  word: 增值税, 增持, 减持, 减值, 升级, 现金流, 收入确认, 市值管理, 市场份额, 销量, 产量, 股比, 比较
+    同期, 账上, 表现, 强劲, 亮眼, 良好, 稳定, 依然, 依旧, 逆势, 高速, 记录, 中值, 比例, 幅度, 度, 实际, 主要, 相应, 之, 年报, 季报, 中报,
+    双双, 交出, 成绩单, 收官, 回顾, 出现, 发生, 分别实现, 顺利, 圆满, 较快, 再度, 延续, 呈现, 稳中有升, 处于, 约计, 数据, 财报, 期间, 其间, 全年来看
+  word: 触发条件, 情景, 合同, 期间费用, 增值税, 增持, 减持, 减值, 升级, 现金流, 收入确认, 市值管理, 市场份额, 销量, 产量, 股比, 比较
 
 names:
   营收: [revenue, total_operating_revenue]
@@ -87,12 +88,6 @@ names:
   资本支出: [capex]
   经营利润: [operating_income]
   经营利润率: [operating_margin]
-  经营活动现金流量: [operating_cash_flow]
-  经营活动产生的现金流: [operating_cash_flow]
-  经营净现金流: [operating_cash_flow]
-  经营活动净现金流: [operating_cash_flow]
-  经营活动现金净流入: [operating_cash_flow]
-  归属母公司净利润: [net_income]
   归母: [net_income]
   利润: [net_income, net_income_total, pretax_income, operating_income]
   利润率: [net_margin, operating_margin, gross_margin]
@@ -101,29 +96,9 @@ names:
   每股盈利: [eps_basic, eps_diluted]
   摊薄每股收益: [eps_diluted, eps_basic]
   主营收入: [revenue]
-  归属净利润: [net_income]
-  归母利润: [net_income]
-  归属于母公司净利润: [net_income]
-  归属于母公司的净利润: [net_income]
-  归属于母公司股东的净利润: [net_income]
-  归属于母公司所有者净利润: [net_income]
-  归属于上市公司净利润: [net_income]
-  归属于上市公司的净利润: [net_income]
-  归属于股东的净利润: [net_income]
-  扣除非经常性损益的净利润: [net_income_recurring]
-  扣非后的净利润: [net_income_recurring]
   资产总额: [total_assets]
   净利息收入: [net_interest_income]
-  扣除非后的净利润: [net_income_recurring]
   扣非: [net_income_recurring]
-  扣非净利: [net_income_recurring]
-  扣非归母: [net_income_recurring]
-  扣非归母净利: [net_income_recurring]
-  归母扣非净利润: [net_income_recurring]
-  扣非后净利润: [net_income_recurring]
-  扣非后归母净利润: [net_income_recurring]
-  扣除非经常性损益后的净利润: [net_income_recurring]
-  归属于上市公司股东的扣除非经常性损益的净利润: [net_income_recurring]
   综合毛利率: [gross_margin]
   销售毛利率: [gross_margin]
   销售净利率: [net_margin]
@@ -131,21 +106,39 @@ names:
   归母净利润率: [net_margin]
   三项费用率: [period_expense_ratio]
   三费率: [period_expense_ratio]
-  经营现金流: [operating_cash_flow]
-  经营性净现金流: [operating_cash_flow]
-  经营活动现金流: [operating_cash_flow]
-  经营性现金流量: [operating_cash_flow]
-  经营活动现金净流量: [operating_cash_flow]
   预收账款: [contract_liabilities]
   预收款项: [contract_liabilities]
   预收款: [contract_liabilities]
   净资产收益率: [roe, roe_weighted]
   ROE: [roe, roe_weighted]
+  纯利: [net_income]
+  营业额: [revenue]
+  库存: [inventory]
+  税率: [tax_rate]
+  所得税率: [tax_rate]
+  实际税率: [tax_rate]
+  每股赚: [eps_basic, eps_diluted]
   PE: [pe_ttm]
+  "{归属|归}于{|母公司|上市公司|上市|公司|本公司|本行}{|股东|所有者}的{净利润|净利|利润}": [net_income]
+  "归属于{母公司|上市公司|本行}普通股股东的净利润": [net_income_common, net_income]
+  "{归母|股东应占}{利润|净利润|溢利|业绩}": [net_income]
+  "归属于{母公司|上市公司}{|股东|所有者}的{净资产|权益|所有者权益}": [equity]
+  "{扣非|扣除非经常性损益|扣除非经常损益|扣非经常性损益}{|后}的{|归母|归属于母公司|归属于上市公司股东的}{净利润|净利|利润}": [net_income_recurring]
+  "{归母|归属于母公司|归属于母公司股东的|归属于上市公司股东的}{扣非|扣除非经常性损益}{|后}的{净利润|净利}": [net_income_recurring]
+  "扣非{后|归母|业绩}": [net_income_recurring]
+  "{经营|经营性|经营活动|经营活动产生的}{现金流|现金流量|净现金流|净现金流量|现金流净额|现金流量净额|现金净流量|现金净流入|现金净额|现金流净流入}": [operating_cash_flow]
+  "{投资活动|投资活动产生的|投资性}{现金流|现金流净额|现金流量净额}": [investing_cash_flow]
+  "{筹资活动|筹资活动产生的|筹资性}{现金流|现金流净额|现金流量净额}": [financing_cash_flow]
+  "{在手现金|现金储备|现金及现金等价物}": [cash, liquid_assets]
+  "{贷款|总贷款|贷款及垫款|客户贷款}": [loans]
+  "{存款|总存款|客户存款}": [deposits]
+  非息收入: [noninterest_income]
+  负债率: [liabilities_to_assets]
+  研发费率: [rd_ratio]
+  "{现价|当前股价}": [price]
   PB: [pb]
 losses:
-  经营性净现金流出: [operating_cash_flow]
-  经营活动现金净流出: [operating_cash_flow]
+  "{经营|经营性|经营活动}{现金净流出|现金流净流出|净现金流出}": [operating_cash_flow]
   净利润亏损: [net_income, net_income_total]
   归母净利润亏损: [net_income]
   亏损: [net_income, net_income_total]
@@ -187,8 +180,8 @@ periods:
   - {match: "明年", shift: 4, forecast: true}
   - {match: "年初|期初|(?:上年度?|去年)年?[末底]|上期期?末", opening: true}
 bases:
-  - {match: "同比|同(?=[增减降升+-])", shift: -4}
-  - {match: "环比|环(?=[增减降升+-])", shift: -1}
+  - {match: "同比|按年|同(?=[增减降升+-]|[/、]?环比)", shift: -4}
+  - {match: "环比|按季|环(?=[增减降升+-])", shift: -1}
 spans:
   - {match: "(?:近|过去|最近|未来)? ?(?P<count>\\d{1,2}|[两二三四五六七八九十]{1,3}) ?个季度(?:以来|来)?", each: 1}
   - {match: "(?:近|过去|最近|未来) ?(?P<count>\\d{1,2}|[两二三四五六七八九十]{1,3}) ?年(?:以来|来)?", each: 4}
@@ -196,8 +189,11 @@ spans:
 streaks:
   - {match: "连续第? ?(?P<count>\\d{1,2}|[两二三四五六七八九十]{1,3}) ?个?季度", each: 1}
   - {match: "连续第? ?(?P<count>\\d{1,2}|[两二三四五六七八九十]{1,3}) ?年", each: 4}
+cut_off: 。数据截至
 period_glue: " *的? *"
-loose_names: 研发投入, 研发支出, 资产规模
+loose_names: 研发投入, 研发支出, 资产规模, 库存, 税率, 在手现金, 现金储备, 现金及现金等价物, 贷款, 存款, 负债率
+suppositions: 触发条件, 情景, 假设, 风险
+bare_margins: 利润率
 part_nouns: 渠道, 业务, 板块, 地区, 市场, 产品, 分部
 modals: 风险, 关注, 目标
 past: 已, 了, 录得
