@@ -12,7 +12,7 @@ from pydantic import BaseModel, TypeAdapter
 
 from chatreport.analysis.findings import Finding
 from chatreport.passages import Passage
-from chatreport.sources.documents.prose import sentences
+from chatreport.sources.documents.text import sentences
 from tasks.desk import Work
 from tasks.sourcing import Quote, quotable
 

@@ -13,6 +13,9 @@ from chatreport.ledger import Fact
 from chatreport.ledger.notation import SUFFIXES, axis
 from chatreport.publishing.report import Chart, Level, Row, Series, Span, Table
 
+# Revenue brings its growth along, and operating margin gives way to one that the whole group defines alike.
+COLUMNS = {"revenue": ("revenue", "growth"), "operating_margin": ("margin",)}
+
 
 def _group(study: Study) -> list[Line]:
     if not (peers := aligned(study)):
@@ -45,7 +48,8 @@ def _basis(study: Study, *wanted: str) -> str:
 def peer_table(study: Study, request: Request, trail: Trail) -> Drawing:
     """Amounts stay in each company's own currency, and have no median."""
     say, group = study.say, _group(study)
-    found = {what: [figure(study, line, what) for line in group] for what in request.metrics}
+    wanted = [what for metric in request.metrics for what in COLUMNS.get(metric, (metric,))]
+    found = {what: [figure(study, line, what) for line in group] for what in wanted}
     columns = {what: facts for what, facts in found.items() if sum(map(bool, facts)) >= 2}
     if len(columns) < 2:
         raise NoData("the peers lack these figures")
@@ -78,7 +82,7 @@ def _series(study: Study, what: str, facts: list[Fact]) -> tuple[Series, str]:
 
 @exhibit
 def peer_ranking(study: Study, request: Request, trail: Trail) -> Drawing:
-    what = request.metrics[0]
+    what = request.metric
     found = [(fact, line.ledger.company.name) for line in _group(study) if (fact := figure(study, line, what))]
     if len(found) < 3 or len({fact.unit for fact, _ in found}) > 1:
         raise NoData("fewer than three companies on one basis")
@@ -92,7 +96,17 @@ def peer_ranking(study: Study, request: Request, trail: Trail) -> Drawing:
 @exhibit
 def peer_scatter(study: Study, request: Request, trail: Trail) -> Drawing:
     """The first metric across and the second up. With none named, the multiple against what should earn it."""
-    across, up = request.metrics or (("growth", "pe_ttm") if yardstick(study) == "pe_ttm" else ("roe", "pb"))
+    usual = ("growth", "pe_ttm") if yardstick(study) == "pe_ttm" else ("roe", "pb")
+    across, up = request.metrics if len(request.metrics) == 2 else usual
+    return _scatter(study, across, up)
+
+
+@exhibit
+def peer_growth_and_margin(study: Study, request: Request, trail: Trail) -> Drawing:
+    return _scatter(study, "growth", "margin")
+
+
+def _scatter(study: Study, across: str, up: str) -> Drawing:
     points = [
         (line.ledger.company.name, x, y)
         for line in _group(study)
@@ -114,7 +128,7 @@ def peer_scatter(study: Study, request: Request, trail: Trail) -> Drawing:
 
 @exhibit
 def multiple_band(study: Study, request: Request, trail: Trail) -> Drawing:
-    metric, say = request.metrics[0], study.say
+    metric, say = request.metric, study.say
     now, history = study.at.ledger.quote(metric), multiple_history(study.dossier, metric)
     if now is None or history is None:
         raise NoData("under a year of traded prices")

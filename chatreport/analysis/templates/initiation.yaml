@@ -8,7 +8,7 @@ front:
   key_data: {form: key_data}
   chart: {form: price}
   table: [{form: estimates}, {form: years}]
-title: [thesis_growth, thesis_margin]
+title: [thesis_growth, rating, thesis_margin]
 sections:
   - id: thesis
     heading: {en: Investment thesis, zh: 核心观点}
@@ -33,8 +33,8 @@ sections:
       market: [{form: chain}]
       edge: []
       peer_standing:
-        - {form: peer_table, metrics: [revenue, growth, gross_margin, cost_income_ratio, margin, roe, liabilities_to_assets]}
-        - {form: peer_scatter, metrics: [growth, margin]}
+        - {form: peer_table, metrics: [revenue, gross_margin, cost_income_ratio, operating_margin, roe, liabilities_to_assets]}
+        - {form: peer_growth_and_margin}
         - {form: peer_ranking, metrics: [roe]}
   - id: record
     heading: {en: Growth and returns, zh: 成长与盈利}
