@@ -45,10 +45,13 @@ en:
     - (?:by|from)(?= \w{2,}ing\b)
     - (?<!even )(?<!as )if
     - when(?:ever)?(?! compared)
+  # "The firm attributed EFFECT to CAUSE"
+  ascribes:
+    - 'attribut(?:es?|ed|ing)(?: \S+){1,10}?(?<!\d) to|blam(?:es?|ed|ing)(?: \S+){1,10}? on'
   weak_effect_follows:
     - (?<=, )(?:suggesting|indicating|implying|representing|allowing|enabling)
     - '(?<=, )(?:so(?! (?:far|that|he|she|they)\b)|then)'
-    - so(?= (?:it|we|you|the|\d+%?) )
+    - so(?= (?:it|we|you|he|she|they|the|\d+%?) )
     - '(?:would|will) mean(?: that)?'
     - translat(?:es?|ed|ing) (?:in)?to
     - (?:spark|trigger|spur)(?:s|r?ed|r?ing)?(?! by)
@@ -64,15 +67,21 @@ en:
     - (?:will|would|could) (?:\w+ly )?(?:save|add|cost|leave|provide|lift|create|generate|bring|put|give|allow|reduce|increase|raise|cut|boost|make|see|take)
     - (?<=which )(?:took|puts?|brings?|gives?|makes?|leaves?)
     - (?:has|have) (?:reduced|cut|lifted|raised|pushed|\w+ed up)(?! (?:by|to|from|its|their)\b)|puts(?= the )
-    - (?<=\w )(?:leaving|allowing|putting|yielding|giving|bringing|saving|costing|making)
+    - (?<=[\w ] )(?:leaving|allowing|putting|yielding|giving|bringing|saving|costing|making|earning|reali[sz]ing)
+    - (?<=, )totall?ing|has the effect of
     - (?:is|are|was) (?:expected|designed|set|enough|likely|projected|estimated) to(?= (?!be\b|last\b|report\b|reach\b|grow\b|rise\b|fall\b)\w+)
     - (?:has |have )?(?:took|cost|saved|put|left|generated|created|wiped|added)(?= (?:\w+ ){0,3}[$£€]?\d)
   cause_may_follow:
     - (?<!compared )(?<!up )(?<!according )(?<!expected )(?<!due )(?<!\d% )to(?= (?!(?:the|a|an|its|their|our|about|be|approximately|around|over|more|date|shareholders|stockholders)\b)(?-i:[a-z]{2,})(?<!s)(?<!ed)(?<!al)(?<!ion) )
     - (?<=\d |% |n )(?:on|over|from)(?= (?!(?:the|a|an|last|its|average|about|approximately|top)\b)(?-i:[a-z]))
-    - aimed at|related to|based (?:up)?on|with the help of|through|since|compounded by
+    - aimed at|related to|based (?:up)?on|with the help of|through|since|compounded by|using
     - for(?= (?!(?:the|a|an|each|every|fiscal|q[1-4]|example|instance|all|this|that|now)\b)(?-i:[a-z]))
-    - (?<=, )with
+    - (?<=, )(?:with|on)
+  next_clause:
+    - (?<=, )(?:and|but|with)|and(?= (?:will|would|has|have|is|are|it|we|you|they|said|\w+s expect)\b)
+  # A sentence that says how things stand in the end.
+  sums_up:
+    - (?:currently|presently|now) (?:has|have|stands?)|consensus|altogether|in all
   cross_reference:
     - refer to|see|for (?:a |further |more |additional )*(?:discussion|information|details?)|the following table
   # A sentence that only reports a figure causes nothing.
@@ -86,13 +95,14 @@ en:
     - ha(?:d|s|ve) an? (?:[\w-]+ ){0,2}?(?:(?:un)?favou?rable|positive|negative|adverse) (?:[\w-]+ )?(?:impact|effect) on
   # ", lifting sales by 5%": an effect hung on its cause.
   participle:
-    - (?<=, )(?!(?:includ|exclud|accord|dur|say|add|not|compar|beginn|start|us|act|grow|declin|follow|cit|operat|market|ship|financ|account|consist|accelerat|total|totall|rang|depend)ing)(?-i:[a-z]{2,}ing)(?<!creasing)(?= (?!and\b))|(?<=, )(?:in|de)creasing(?= (?:the|its|our|their)\b)
-    - (?<=, which )(?:will|would|could|has|(?!includ|consist)\w+ed)(?! (?:to|by|from)\b)
+    - (?<=, )(?!(?:includ|exclud|accord|dur|say|add|not|compar|beginn|start|us|act|grow|declin|follow|cit|operat|market|ship|financ|account|consist|accelerat|total|totall|rang|depend|fall|ris|argu|signal|signall)ing)(?-i:[a-z]{2,}ing)(?<!creasing)(?= (?!and\b))|(?<=, )(?:in|de)creasing(?= (?:the|its|our|their)\b)
+    - (?<=, which )(?:will|would|could|has|(?!includ|consist|declin)\w+ed)(?! (?:to|by|from)\b)
   figure:
     - '[A-Z]{0,2}[$£€₹¥] ?\(?\.?\d[\w.,]*|\d[\d.,]*(?:%| ?per ?cent| ?bn| ?bps| basis points| points?| crore| cents)|[A-Z]{0,3}\d+\.\d\d\w*|[A-Z]{0,3}\d[\d.,]*(?:[mb]illion|trillion|mln)|lakh|crore|\d+(?:,\d{3})+|[mb]illion|trillion|Rs\.? ?\d+|[$][A-Z]{1,2}\d[\w.,]*'
   # Any number but a date's.
   quantity:
-    - (?!(?:19|20)\d\d\b)[A-Z$£€₹]{0,3}\d[\d.,]*(?:%|[kmb]n?)?(?= [a-z]|-)|dozens|hundreds|thousands|doubl(?:ed|ing)|halved
+    - (?!(?:19|20)\d\d\b)[A-Z$£€₹]{0,3}\d[\d.,]*(?:%|[kmb]n?)?(?= [a-z]|-)|dozens|hundreds|thousands|(?:doubl|tripl|halv)(?:e[sd]?|ing)
+    - (?:two|three|four|five|six|seven|eight|nine|ten|(?:twen|thir|for|fif)ty)(?:-\w+)?|a (?:half|third|quarter|fifth) of
   # What makes a clause a statement of its own.
   predicate:
     - (?<!that )(?<!which )(?:is|are|was|were)|rose|fell|grew|(?<!an )(?<!by )(?:increased|decreased|declined|improved|expanded)
@@ -102,13 +112,13 @@ en:
   # A sentence that opens with its cause: "If prices fall, ...". Any cause_follows cue may open one too.
   opens_with_cause:
     - as(?! (?:of|a|an|well|for|part|such|per|compared|discussed|described|noted|shown|we|you|I)\b)
-    - (?:if|since(?! then| (?:the \w+ (?:quarter|half) of |\w+ )?\d{4})|given|when|after(?! considering| adjusting)|following|with|amid|based (?:up)?on|upon|had|under|without|at(?= [^,]{0,20}(?:\d%|\$))|as (?:part of|per)|in (?:light|view|the (?:wake|absence|event)) of|in order to|to(?= \w+ )|(?!during|according|including|excluding|beginning|starting|turning|looking|moving|operating|marketing|advertising|selling|gaming|regarding|writing|speaking|talking|commenting)\w{3,}ing|assuming|citing|using|once|by(?= \w+ing))
+    - (?:if|since(?! then| (?:the \w+ (?:quarter|half) of |\w+ )?\d{4})|given|when|after(?! considering| adjusting)|following|with|amid|based (?:up)?on|upon|had|under|without|at(?= [^,]{0,20}(?:\d%|\$))|as (?:part of|per)|in (?:light|view|the (?:wake|absence|event)) of|in order to|to(?= \w+ )|(?!during|according|including|excluding|beginning|starting|turning|looking|moving|operating|marketing|advertising|selling|gaming|regarding|writing|speaking|talking|commenting)\w{3,}ing|assuming|citing|using|once|by(?= \w+ing)|in (?:a scenario|cases?) where|(?:along|coupled|combined) with)
   # A sentence whose cause is the one before it.
   follows_from_previous:
     - as a (?:result|consequence)(?=,| of (?:this|these|that)| (?!of)\w)
     - (?:therefore|thus|hence|consequently|accordingly|for (?:this|that) reason|because of (?:this|that)|not surprisingly)
     - against this backdrop|in response(?=,)|to (?:that end|achieve this)
-    - '(?:this|that|these)(?: \w+){0,2} (?:means?|meant|led to|leads? to|result(?:s|ed)? in|caused?|drove|leaves|left|brings|brought|prompted|contributed to)(?! by)'
+    - '(?:this|that|these)(?: \w+){0,2} (?:means?|meant|led to|leads? to|result(?:s|ed)? in|caused?|drove|leaves|left|brings|brought|prompted|forced|helped|allowed|pushed|contributed to)(?! by)'
   # A sentence that is itself the cause of the one before it.
   explains_previous:
     - (?:this|that|the \w+) (?:comes|came) (?:after|amid|as)
@@ -165,6 +175,9 @@ zh:
     - (?:伴)?随着|伴随
     - (?<![原基病起诱成死归])因(?![素此而子地])
     - (?<![将望续分接著幅先])受益(?![者面人股的最标])
+  # "The firm attributed EFFECT to CAUSE"
+  ascribes:
+    - 'attribut(?:es?|ed|ing)(?: \S+){1,10}?(?<!\d) to|blam(?:es?|ed|ing)(?: \S+){1,10}? on'
   weak_effect_follows:
     - (?<![为力极步快的])(?:推动|驱动|促进|刺激|助推|带来的?|有?(?<![不锐胜便])利于|加剧了|增[大加]了|降低了|减少了|提[高升]了)(?![下力器因电作,，。])了?
     - (?<![即行大天假驱迫促纵指])使(?![用命馆])

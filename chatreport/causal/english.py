@@ -34,9 +34,15 @@ def settle(text: str, sentences: list[Span], found: list[Pair]) -> list[Pair]:
         for pair in found
         if _both_move(pair) or (pair.sentence_at == sentences[0] and cue("en", "figure").search(pair.effect))
     ]
-    sentences = [one for one in sentences if not cue("en", "cross_reference").match(text, *one)] or sentences[:1]
+    sentences = [one for one in sentences if _tells(text, one)] or sentences[:1]
     guessed = [pair for sentence in sentences if (pair := _by_figure(text, sentence))]
-    return cued or _by_order(text, sentences) or (found + guessed + _told_after(text, sentences))[:1]
+    likeliest = (found + guessed + _told_after(text, sentences))[:1]
+    return cued or _by_order(text, sentences) or likeliest or _by_clause(text, sentences)
+
+
+def _tells(text: str, sentence: Span) -> bool:
+    """Not a caption's number, nor a pointer to another page."""
+    return len(text[slice(*sentence)].split()) > 3 and not cue("en", "cross_reference").match(text, *sentence)
 
 
 def _both_move(pair: Pair) -> bool:
@@ -105,6 +111,9 @@ def _weak_readings(text: str, sentence: Span) -> Iterator[Pair | None]:
     start, end = sentence
     if opening := cue("en", "opens_with_cause").match(text, _opening(text, sentence), end):
         yield _fronted(text, (opening.start(), end), sentence, opening.span(), doubtful=True)
+    if found := cue("en", "ascribes").search(text, start, end):
+        joint = found.end() - len("to"), found.end()
+        yield Pair.at(text, (joint[1], end), (start, joint[0]), sentence, joint, doubtful=True)
     if found := cue("en", "weak_effect_follows").search(text, start, end):
         yield Pair.at(text, (start, found.start()), (found.end(), end), sentence, found.span(), doubtful=True)
     if found := cue("en", "participle").search(text, start, end):
@@ -118,6 +127,8 @@ def _weak_readings(text: str, sentence: Span) -> Iterator[Pair | None]:
 def _by_order(text: str, sentences: list[Span]) -> list[Pair]:
     """Something is done, and then a figure is given."""
     first, *rest = sentences
+    if rest and cue("en", "sums_up").search(text, *rest[-1]) and cue("en", "figure").search(text, *rest[-1]):
+        return [pair for one in sentences[:-1] if (pair := Pair.at(text, one, rest[-1], one, None, doubtful=True))]
     if cue("en", "only_reports").search(text, *first):
         return []
     outcomes = [later for later in rest if cue("en", "figure").search(text, *later)]
@@ -131,6 +142,17 @@ def _told_after(text: str, sentences: list[Span]) -> list[Pair]:
     moved = cue("en", "figure").search(text, *first) and move("en").search(text, *first)
     told = moved and not cue("en", "figure", "quantity").search(text, *last)
     return [pair] if told and (pair := Pair.at(text, last, first, first, None, doubtful=True)) else []
+
+
+def _by_clause(text: str, sentences: list[Span]) -> list[Pair]:
+    """Within a sentence too: a clause with no figure says what was done, and the next gives one."""
+    for start, end in sentences:
+        figure = cue("en", "figure").search(text, start, end)
+        joints = figure and list(cue("en", "next_clause").finditer(text, start, figure.start()))
+        if joints and len(text[start : joints[-1].start()].split()) > 4:
+            done, outcome = (start, joints[-1].start()), (joints[-1].end(), end)
+            return [pair] if (pair := Pair.at(text, done, outcome, (start, end), None, doubtful=True)) else []
+    return []
 
 
 def _by_figure(text: str, sentence: Span) -> Pair | None:

@@ -19,6 +19,7 @@ FILE = click.Path(path_type=Path)
 @click.option("--tagger", type=FILE, help="A trained tagger, in place of the cue-word rules.")
 @click.option("--model", metavar="PROVIDER:NAME", help="A language model to rule on the doubtful cases.")
 @click.option("--base-url", metavar="URL", help="The model's address, if it is not its provider's.")
+@click.option("--budget", type=click.IntRange(min=1), metavar="TOKENS", help="Stop before the model spends more.")
 @click.option("--save-labels", type=FILE, help="Add the model's rulings on public text to this training file.")
 def causes(file: Path, as_json: bool, **given: Any) -> None:
     """Show the causes and effects in FILE, and store nothing.

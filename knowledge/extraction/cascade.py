@@ -5,6 +5,8 @@ from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
 
+from pydantic import PositiveInt
+
 from chatreport.causal import Pair, find_pairs
 from chatreport.labels import Label
 from chatreport.settings import Settings
@@ -17,6 +19,7 @@ class ExtractionSettings(Settings):
     tagger: Path | None = None  # made by `chatreport train-tagger`; it replaces the cheap pass
     model: str | None = None  # PROVIDER:NAME, asked about the doubtful cases only
     base_url: str | None = None
+    budget: PositiveInt | None = None  # tokens, in each process; by default that of [model]
     save_labels: Path | None = None  # the model's rulings on public text are added to this file
 
 
@@ -32,7 +35,8 @@ class Cascade:
             from knowledge.extraction.referee import Referee
 
             labels = settings.save_labels and settings.save_labels.expanduser()
-            self._referee = Referee(connect(settings.model, settings.base_url, _cleared(settings)), labels)
+            model = connect(settings.model, settings.base_url, _cleared(settings), settings.budget)
+            self._referee = Referee(model, labels)
         stages = self._tagger and self._tagger.stamp, settings.model
         self.version = hashlib.sha256(_rules() + repr(stages).encode()).hexdigest()[:12]
 

@@ -3,7 +3,7 @@ import json
 import pytest
 from click.testing import CliRunner
 
-from chatreport.errors import BadInput, Outage
+from chatreport.errors import BadInput, ChatReportError, Outage
 from flows.commands.causes import causes, train_tagger
 from knowledge.extraction import links, pairs, version
 from tests.scripted import Failure, scripted
@@ -75,6 +75,13 @@ def test_the_model_sees_only_the_doubtful_sentence_and_its_ruling_is_saved(model
     ]
     assert json.loads(labels.read_text()) == {"text": DOUBTFUL, "pairs": [RULING]}
     assert "Trained on 1 texts" in run(train_tagger, labels, "--out", tmp_path / "tagger")
+
+
+def test_a_budget_stops_the_model_before_it_is_spent(model, tmp_path):
+    model.reply = {"pairs": [RULING]}
+    with pytest.raises(ChatReportError, match="budget of 50 tokens"):
+        run(causes, write(tmp_path / "t.jsonl", {"text": DOUBTFUL}), "--budget", 50)
+    assert not model.calls
 
 
 def test_the_model_can_rule_a_pair_out(model):

@@ -151,3 +151,13 @@ def test_of_two_weak_cues_the_one_with_a_measured_effect_wins():
     assert pair.effect == "the board met on Monday, cutting the dividend by 20%."
     [pair] = pairs("He told the paper that, when the store was shut, sales fell by $2 million.")
     assert (pair.cause, pair.effect) == ("when the store was shut", "sales fell by $2 million.")
+
+
+def test_a_cause_that_someone_ascribes():
+    [pair] = pairs("The firm attributed the 12% fall in sales to a strike at its main plant.")
+    assert (pair.cause, pair.effect) == ("a strike at its main plant.", "The firm attributed the 12% fall in sales")
+
+
+def test_a_figure_in_words_bears_out_a_weak_cue():
+    [pair] = pairs("A third of the looms stand idle, as the trade war pushes buyers abroad.")
+    assert pair.cause == "the trade war pushes buyers abroad."
