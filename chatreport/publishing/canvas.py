@@ -9,11 +9,12 @@ from functools import cache
 from typing import Any
 
 import matplotlib.style
-from matplotlib.axes import Axes
+from matplotlib.backend_bases import RendererBase
 from matplotlib.figure import Figure
 from matplotlib.font_manager import fontManager
 from matplotlib.lines import Line2D
 from matplotlib.patches import Rectangle
+from matplotlib.text import Text
 from matplotlib.transforms import Affine2D
 
 from chatreport.publishing import fonts
@@ -46,38 +47,54 @@ def _style() -> dict[str, Any]:
     }
 
 
+class Label(Text):
+    """One line on its baseline. An SVG anchors that by itself, so measuring it, a third of a chart's cost, is saved."""
+
+    def draw(self, renderer: RendererBase) -> None:
+        if self.get_bbox_patch():
+            return super().draw(renderer)
+        pen = renderer.new_gc()
+        pen.set_foreground(self.get_color())
+        x, y = self.get_transform().transform(self.get_position())
+        down = renderer.get_canvas_width_height()[1] - y
+        return renderer.draw_text(pen, x, down, self.get_text(), self.get_fontproperties(), 0, mtext=self)
+
+
 class Canvas:
-    """Text is placed in points from the bottom left, where its size is known and overlaps can be ruled out."""
+    """All is placed in points from the bottom left, where a text's size is known and overlaps can be ruled out.
+
+    It has no matplotlib Axes: they would only scale values, and building one costs more than drawing a chart.
+    """
 
     def __init__(self, width: float, height: float, palette: Palette, words: dict[str, str]) -> None:
         self.width, self.height, self.palette, self.words = width, height, palette, words
         self.figure = Figure(figsize=(width / 72, height / 72), dpi=72)
         self.points = Affine2D().scale(1 / 72) + self.figure.dpi_scale_trans
+        self.texts: list[Label] = []
 
     def resize(self, width: float, height: float) -> None:
         self.width, self.height = width, height
         self.figure.set_size_inches(width / 72, height / 72)
-
-    def axes(self, left: float, bottom: float, right: float, top: float) -> Axes:
-        box = (left / self.width, bottom / self.height, (right - left) / self.width, (top - bottom) / self.height)
-        axes = self.figure.add_axes(box)
-        axes.set_axis_off()
-        return axes
 
     def write(self, x: float, y: float, text: str, align: str = "center", **style: Any) -> None:
         """`y` is the middle of the block of lines."""
         lines = text.split("\n")
         for number, line in enumerate(lines):
             baseline = y + ((len(lines) - 1) / 2 - number) * LINE - SIZE * 0.33
-            self.figure.text(x, baseline, line, ha=align, va="baseline", transform=self.points, **style)
+            if line:
+                self.texts.append(Label(x, baseline, line, ha=align, va="baseline", transform=self.points, **style))
+                self.figure.add_artist(self.texts[-1])
 
     def line(self, xs: list[float], ys: list[float], **style: Any) -> None:
         self.figure.add_artist(Line2D(xs, ys, transform=self.points, **style))
 
+    def box(self, left: float, bottom: float, right: float, top: float, **style: Any) -> None:
+        style = {"lw": 0, "zorder": 0, "transform": self.points} | style
+        self.figure.add_artist(Rectangle((left, bottom), right - left, top - bottom, **style))
+
     def shade(self, left: float, bottom: float, right: float, top: float) -> None:
         """A pale ground behind everything else."""
-        style: dict[str, Any] = {"facecolor": self.palette.tint(0.92), "lw": 0, "zorder": -2, "transform": self.points}
-        self.figure.add_artist(Rectangle((left, bottom), right - left, top - bottom, **style))
+        self.box(left, bottom, right, top, facecolor=self.palette.tint(0.92), zorder=-2)
 
     def blank(self) -> None:
         self.write(self.width / 2, self.height / 2, self.words["no_data"], color=MUTED)
@@ -94,7 +111,7 @@ class Canvas:
             if x + indent + fonts.width(label, SIZE) > self.width:
                 x, y = 0.5, y - LINE - 0.6
             if "facecolor" in style:
-                self.figure.add_artist(Rectangle((x, y - 3.2), 6.4, 6.4, lw=0, transform=self.points, **style))
+                self.box(x, y - 3.2, x + 6.4, y + 3.2, **style)
             elif style:
                 self.line([x + 0.5, x + 5.7, x + 11], [y] * 3, markevery=[1], **style)
             self.write(x + indent, y, label, "left", color=MUTED)
@@ -105,7 +122,7 @@ class Canvas:
         """With the glyphs that it uses embedded, so that it looks the same wherever it is opened."""
         blank = dict.fromkeys(("Creator", "Date", "Format", "Type"))
         self.figure.savefig(drawn := io.StringIO(), format="svg", transparent=True, metadata=blank)
-        texts = self.figure.texts
+        texts = self.texts
         bold = "".join(text.get_text() for text in texts if text.get_fontweight() == "bold")
         faces = fonts.css("".join(text.get_text() for text in texts)) + fonts.BOLD.embedded(set(bold))
         svg = drawn.getvalue()

@@ -43,15 +43,18 @@ def _rows(canvas: Canvas, chart: Chart, bars: list[Bar], floor: float = 0) -> No
     low, high = floor or min(0, *(min(bar[:2]) for bar in bars)), max(0, *(max(bar[:2]) for bar in bars))
     room = widest(bar[2] for bar in bars) + 6
     left, right = widest(labels) + 8 + (room if low < 0 else 0), canvas.width - room
-    axes = canvas.axes(left, top - pitch * len(labels), right, top)
-    axes.set(xlim=(low, high if high > low else 1), ylim=(len(labels) - 0.5, -0.5))
-    axes.axvline(floor, color=GREY, lw=0.5, clip_on=False)
+
+    def x(value: float) -> float:
+        return left + (max(value, low) - low) / (high - low or 1) * (right - left)
+
+    canvas.line([x(floor)] * 2, [top - pitch * len(labels), top], color=GREY, lw=0.5)
     for row, (label, (start, end, text, colour)) in enumerate(zip(labels, bars, strict=True)):
         y, leftward = top - pitch * (row + 0.5), end < min(start, 0)
-        axes.barh(row, end - start, 0.62, start, color=colour, lw=0)
+        canvas.box(x(start), y - pitch * 0.31, x(end), y + pitch * 0.31, facecolor=colour)
         canvas.write(widest(labels) + 2, y, label, "right")
-        x = left + ((end if leftward else max(start, end)) - low) / (high - low or 1) * (right - left)
-        canvas.write(x + (-3 if leftward else 3), y, text or "–", "right" if leftward else "left")
+        canvas.write(
+            x(end) - 3 if leftward else x(max(start, end)) + 3, y, text or "–", "right" if leftward else "left"
+        )
         if floor and row in (0, len(bars) - 1):
             _cut(
                 canvas,
@@ -100,7 +103,7 @@ def bridge(canvas: Canvas, chart: Chart) -> None:
     plot, share = Plot(canvas, box, (-0.5, len(steps) - 0.5), scale), min(0.62, 40 / slot)
     canvas.line([plot.left, plot.right], [plot.y(max(scale.low, 0))] * 2, color=GREY, lw=0.5)
     for at, (start, end, text, colour) in enumerate(steps):
-        plot.axes.bar(at, end - start, share, start, color=colour, lw=0)
+        plot.bar(at, start, end, share, facecolor=colour)
         above, total = max(start, end) > 0, at in (0, len(steps) - 1)
         plot.label(at, (max if above else min)(start, end), text or "–", above, weight="bold" if total else "normal")
         if at < len(steps) - 1:

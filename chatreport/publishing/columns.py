@@ -3,7 +3,6 @@
 Series of the right axis get a band of their own above the rest, so a growth line never runs through a bar's label.
 """
 
-import math
 from itertools import combinations
 from typing import Any
 
@@ -98,7 +97,8 @@ def _bars(plot: Plot, styled: Styled, unit: str, labelled: bool) -> None:
     for index, (series, style) in enumerate(styled):
         places = {at: value for at, value in enumerate(series.values) if value is not None}
         shift = (index - (len(styled) - 1) / 2) * share
-        plot.axes.bar([at + shift for at in places], list(places.values()), share, lw=0, **style)
+        for at, value in places.items():
+            plot.bar(at + shift, 0, value, share, **style)
         if labelled and (len(styled) == 1 or _speaks_for_itself(styled, unit, plot.slot)):
             for at in places.keys() & every(len(series.values), room, plot.slot):
                 weight = "bold" if at == len(series.values) - 1 and len(styled) == 1 else "normal"
@@ -117,7 +117,7 @@ def _stacks(plot: Plot, styled: Styled, unit: str) -> None:
             if not value:
                 continue
             base = _stack(group[:index], at)[value > 0]
-            plot.axes.bar(at, value, share, base, edgecolor="white", lw=0.4, **style)
+            plot.bar(at, base, base + value, share, edgecolor="white", lw=0.4, **style)
             if abs(plot.y(value) - plot.y(0)) >= 7 and widest([text]) + 2 <= share * plot.slot:
                 colour = "white" if is_dark(style["facecolor"]) else INK
                 plot.canvas.write(plot.x(at), plot.y(base + value / 2), text, color=colour)
@@ -165,7 +165,7 @@ def _band(plot: Plot, styled: Styled, unit: str, side: str) -> None:
     if bars:
         _bars(plot, bars, unit, labelled=not lines and not stacks)
     for series, style in lines:
-        plot.axes.plot([math.nan if value is None else value for value in series.values], clip_on=False, **style)
+        plot.curve(range(len(series.values)), series.values, **style)
     if bars or stacks:
         return
     if _apart(plot, lines):

@@ -1,6 +1,5 @@
 """Lines over dates, with any levels and reference lines named at their right-hand ends."""
 
-import math
 from datetime import date
 
 from chatreport.publishing import columns, fonts
@@ -39,14 +38,10 @@ def _references(canvas: Canvas, chart: Chart) -> list[Series]:
     return [Series(name=fonts.wrap(n, SIZE, canvas.width * 0.3, 1), values=v, style="reference") for n, v in lines]
 
 
-def _gapped(series: Series) -> list[float]:
-    return [math.nan if value is None else value for value in series.values]
-
-
 def _rule(plot: Plot, days: list[int], references: list[Series]) -> None:
     heights = spread([plot.y(known(series.values)[-1]) for series in references], plot.bottom, plot.top)
     for series, y in zip(references, heights, strict=True):
-        plot.axes.plot(days, _gapped(series), color=MUTED, lw=0.6, ls=(0, (4, 2.5)), zorder=1)
+        plot.curve(days, series.values, color=MUTED, lw=0.6, ls=(0, (4, 2.5)), zorder=1)
         plot.canvas.write(plot.right + 3, y, series.name, "left", color=MUTED)
 
 
@@ -65,7 +60,7 @@ def draw(canvas: Canvas, chart: Chart) -> None:
         plot.grid(side)
         for series, style in reversed(group):
             dot = {"marker": "o"} if len(known(series.values)) == 1 else {}
-            plot.axes.plot(days, _gapped(series), clip_on=False, **style | {"lw": 1} | dot)
+            plot.curve(days, series.values, **style | {"lw": 1} | dot)
     if chart.band:
         canvas.shade(plot.left, plot.y(chart.band[0]), plot.right, plot.y(chart.band[1]))
     _rule(plot, days, references)

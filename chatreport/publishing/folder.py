@@ -1,5 +1,6 @@
 """Put a set of files into a folder, all or none, and leave its other files alone."""
 
+import errno
 import os
 import shutil
 import tempfile
@@ -10,6 +11,8 @@ from pathlib import Path
 
 from chatreport.errors import BadInput
 
+STAGING = ".report-staging-"
+
 
 def replace(out: Path, files: Mapping[str, str | bytes], obsolete: Iterable[str], kept: Mapping[str, str]) -> None:
     """`kept` names the files to copy first, and where to."""
@@ -18,7 +21,7 @@ def replace(out: Path, files: Mapping[str, str | bytes], obsolete: Iterable[str]
             raise ValueError(f"{name} is outside the output folder")
     try:
         out.mkdir(parents=True, exist_ok=True)
-        with tempfile.TemporaryDirectory(prefix=".report-", dir=out) as staging:
+        with tempfile.TemporaryDirectory(prefix=STAGING, dir=out) as staging:
             moves = {
                 out / copy: Path(shutil.copy2(out / name, Path(staging, f"kept-{at}")))
                 for at, (name, copy) in enumerate(kept.items())
@@ -26,10 +29,13 @@ def replace(out: Path, files: Mapping[str, str | bytes], obsolete: Iterable[str]
             _swap(moves | {out / name: _stage(Path(staging, str(at)), files[name]) for at, name in enumerate(files)})
         for name in set(obsolete) - set(files):
             (out / name).unlink(missing_ok=True)
+        for stale in out.glob(f"{STAGING}*"):  # left by a run that was killed
+            shutil.rmtree(stale, ignore_errors=True)
     except OSError as error:
+        mend = "Make room" if error.errno in (errno.ENOSPC, errno.EDQUOT) else "Close it if it is open"
         raise BadInput(
             f"{error.filename2 or error.filename or out}: cannot be written ({error.strerror}). "
-            "Close it if it is open, or choose another --out."
+            f"{mend}, or choose another --out."
         ) from error
 
 

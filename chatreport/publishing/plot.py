@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from matplotlib.ticker import MaxNLocator
 
@@ -100,7 +101,7 @@ class Scale:
 
 
 class Plot:
-    """Axes over a box of the canvas, whose x runs over `span` and y over the scale."""
+    """A box of the canvas, whose x runs over `span` and y over the scale."""
 
     def __init__(
         self, canvas: Canvas, box: tuple[float, float, float, float], span: tuple[float, float], scale: Scale
@@ -108,14 +109,21 @@ class Plot:
         self.canvas, self.span, self.scale = canvas, span, scale
         self.left, self.bottom, self.right, self.top = box
         self.slot = (self.right - self.left) / (span[1] - span[0])
-        self.axes = canvas.axes(*box)
-        self.axes.set(xlim=span, ylim=(scale.low, scale.high))
 
     def x(self, position: float) -> float:
         return self.left + (position - self.span[0]) * self.slot
 
     def y(self, value: float) -> float:
         return self.bottom + (value - self.scale.low) / (self.scale.high - self.scale.low) * (self.top - self.bottom)
+
+    def bar(self, position: float, start: float, end: float, share: float, **style: Any) -> None:
+        """`share` is its part of a slot. It is cut off where the scale begins."""
+        ends = [self.y(max(value, self.scale.low)) for value in (start, end)]
+        self.canvas.box(self.x(position - share / 2), ends[0], self.x(position + share / 2), ends[1], **style)
+
+    def curve(self, positions: Iterable[float], values: Values, **style: Any) -> None:
+        ys = [math.nan if value is None else self.y(value) for value in values]
+        self.canvas.line(list(map(self.x, positions)), ys, **style)
 
     def grid(self, side: str = "left") -> None:
         for tick, label in zip(self.scale.ticks, self.scale.labels, strict=True):

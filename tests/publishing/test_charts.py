@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from lxml import etree
 from matplotlib.backends.backend_svg import RendererSVG
+from matplotlib.patches import Rectangle
 
 from chatreport.errors import BadInput
 from chatreport.publishing import charts, diagram, draw
@@ -32,7 +33,7 @@ def drawn(body, width):
         (charts if isinstance(body, Chart) else diagram).draw(canvas, body)
         ruler = RendererSVG(1, 1, io.StringIO())
         boxes = []
-        for text in canvas.figure.texts:
+        for text in canvas.texts:
             wide, tall, descent = ruler.get_text_width_height_descent(text.get_text(), text.get_fontproperties(), False)
             x, y = text.get_position()
             left = x - wide * {"left": 0, "center": 0.5, "right": 1}[text.get_ha()]
@@ -102,24 +103,21 @@ def test_labels_round_as_the_prose_does():
     assert {"1.13", "2.68"} <= set(texts(draw(chart("columns", ["a", "b"], "$bn", "bar", Sales=[1.125, 2.675]))))
 
 
+def bars(canvas, first):
+    """The start and length of each of four bars, on the scale at which the first is `first` long."""
+    boxes = canvas.figure.findobj(Rectangle)[-4:]
+    zero, unit = boxes[0].get_y(), boxes[0].get_height() / first
+    return [(round((box.get_y() - zero) / unit, 6), round(box.get_height() / unit, 6)) for box in boxes]
+
+
 def test_negative_slices_stack_downward_from_zero():
     canvas, _ = drawn(chart("columns", ["Q1"], "$bn", "stacked", a=[3], b=[-1], c=[2], d=[-4]), HALF)
-    assert [(bar.get_y(), bar.get_height()) for bar in canvas.figure.axes[0].patches] == [
-        (0, 3),
-        (0, -1),
-        (3, 2),
-        (-1, -4),
-    ]
+    assert bars(canvas, 3) == [(0, 3), (0, -1), (3, 2), (-1, -4)]
 
 
 def test_a_bridge_steps_from_total_to_total():
     canvas, boxes = drawn(chart("bridge", ["Then", "Up", "Down", "Now"], "$bn", "bar", Sales=[10, 5, -3, 12]), FULL)
-    assert [(bar.get_y(), bar.get_height()) for bar in canvas.figure.axes[0].patches] == [
-        (0, 10),
-        (10, 5),
-        (15, -3),
-        (0, 12),
-    ]
+    assert bars(canvas, 10) == [(0, 10), (10, 5), (15, -3), (0, 12)]
     assert {"+5.0", "-3.0", "12.0"} <= {box[0] for box in boxes}
 
 

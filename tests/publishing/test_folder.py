@@ -1,10 +1,11 @@
+import errno
 from pathlib import Path
 
 import docx
 import pytest
 
 from chatreport.errors import BadInput
-from chatreport.publishing import publish
+from chatreport.publishing import folder, publish
 from tests.publishing.sample import brief, sample, text
 
 
@@ -105,3 +106,19 @@ def test_an_earlier_model_goes_with_its_report_unless_it_was_edited(tmp_path, ed
         (tmp_path / "model.xlsx").write_text("mine")
     publish(brief(), tmp_path)
     assert (tmp_path / "model.xlsx").exists() == edited
+
+
+def test_what_a_killed_run_left_is_cleared_by_the_next(tmp_path):
+    for name in (f"{folder.STAGING}x1", ".report-notes"):
+        (tmp_path / name).mkdir()
+    folder.replace(tmp_path, {"report.md": "new"}, [], {})
+    assert sorted(path.name for path in tmp_path.iterdir()) == [".report-notes", "report.md"]
+
+
+def test_a_full_disk_is_named(tmp_path, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("os.fsync", full)
+    with pytest.raises(BadInput, match="Make room"):
+        folder.replace(tmp_path, {"report.md": "new"}, [], {})
