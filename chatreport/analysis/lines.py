@@ -120,7 +120,7 @@ class Line:
         """Its name with an article, where it takes one."""
         return (
             self.say("line.the", name=self.name)
-            if self.metric.endswith(("_rate", "_ratio", "_provision"))
+            if self.metric.endswith(("_rate", "_ratio", "_provision", "_multiplier"))
             else self.name
         )
 

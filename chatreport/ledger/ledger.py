@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import cached_property
 
 from chatreport.errors import BadInput
 from chatreport.ledger.basis import Bases, differ
@@ -88,11 +89,11 @@ class Ledger:
         return max(self._lines.get((metric, ""), ()), key=lambda f: (f.period.end, f.published), default=None)
 
     def expected(
-        self, metric: str, period: Period, status: Status | None = None, measure: Measure = "level"
+        self, metric: str, period: Period, status: Status | None = None, measure: Measure = "level", segment: str = ""
     ) -> list[Fact]:
         """Recorded guidance, consensus and estimates for the period, oldest first."""
-        wanted = metric, self.calendar.align(period) or period, measure
-        return [f for f in self._expected if (f.metric, f.period, f.measure) == wanted and status in (None, f.status)]
+        wanted = metric, self.calendar.align(period) or period, segment
+        return [f for f in self._expected if key(f) == wanted and f.measure == measure and status in (None, f.status)]
 
     def superseded(self, metric: str, period: Period, segment: str = "") -> list[Fact]:
         """What the figure was said to be before a restatement or a split, oldest first."""
@@ -145,6 +146,10 @@ class Ledger:
 
         It is the year, too, when a restatement leaves no fourth quarter's revenue to be had.
         """
+        return self._latest
+
+    @cached_property
+    def _latest(self) -> Period:
         if not self.has_results:
             raise BadInput(f"No file gives {self.company.name}'s revenue or profit. Add its income statement.")
         last = [periods[-1] for quarters in (1, 2, 4) if (periods := self.periods(quarters))]

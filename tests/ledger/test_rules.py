@@ -126,6 +126,12 @@ def test_an_expectation_is_never_an_actual(status):
     assert (books.get("revenue", YEAR), books.latest(), books.expected("revenue", YEAR)) == (None, BEFORE, [hoped])
 
 
+def test_a_segment_s_estimate_is_not_the_company_s():
+    part = replace(fact("revenue", YEAR, 30, status="estimate"), segment="Cloud", axis="business")
+    books = ledger(fact("revenue", BEFORE, 100), part)
+    assert (books.expected("revenue", YEAR), books.expected("revenue", YEAR, segment="Cloud")) == ([], [part])
+
+
 def test_a_users_own_metric_is_in_the_ledger():
     books = ledger(*two_years("tonnes_shipped", 100, 125, unit="tonnes"))
     assert books.metrics["tonnes_shipped"].name() == "tonnes shipped"

@@ -65,7 +65,7 @@ class Wording:
         said = [clause for clause in clauses if clause]
         if len(said) > 1:
             said = [self(f"join.{joint}", first=self("join.pause").join(said[:-1]), last=said[-1])]
-        return capitalise(said[0]) + self("join.stop") if said else ""
+        return capitalise(said[0]).removesuffix(self("join.stop")) + self("join.stop") if said else ""
 
     def paragraph(self, claim: str, *sentences: str) -> str:
         """Markdown, opening with its claim in bold."""
