@@ -18,7 +18,7 @@ roles:
     clearance: restricted
   intern:
     knowledge: [market, statements, documents, causes, chain]
-    tools: [collect, fetch, search]
+    tools: [collect, fetch, facts, history, segments, calculator, search, causes, paths, check]
     clearance: public
   reviewer:
     knowledge: [market, statements, documents, causes, chain]
@@ -27,6 +27,19 @@ roles:
   summariser:
     knowledge: [statements, documents]
     tools: []
+    clearance: restricted
+  # The three agents of `chatreport ask`.
+  planner:
+    knowledge: [statements]
+    tools: []
+    clearance: restricted
+  operator:
+    knowledge: [market, statements, documents, causes]
+    tools: [facts, history, segments, calculator, search, causes, paths]
+    clearance: restricted
+  reflector:
+    knowledge: [market, statements, documents, causes]
+    tools: [check]
     clearance: restricted
 
 # The language models that may be sent more than public text. Name and address must both match. For example:

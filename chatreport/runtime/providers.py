@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, Literal
 from pydantic import BaseModel, PositiveFloat, PositiveInt
 
 from chatreport.errors import BadInput
+from chatreport.runtime import local
 from chatreport.settings import Settings
 
 if TYPE_CHECKING:
@@ -24,7 +25,7 @@ class Provider:
     mode: Mode = "prompt"
     context: int = 32_000
     max_output: int = 8_000  # reasoning models count their thoughts in this
-    concurrency: int = 8
+    concurrency: int = 24
     timeout: float = 180
 
 
@@ -34,6 +35,7 @@ PROVIDERS = {
     "deepseek": Provider("openai", "DEEPSEEK_API_KEY", "https://api.deepseek.com", "json_object"),
     "qwen": Provider("openai", "DASHSCOPE_API_KEY", "https://dashscope.aliyuncs.com/compatible-mode/v1", "json_object"),
     "ollama": Provider("ollama", mode="json_schema", context=8_192, max_output=1_024, concurrency=1, timeout=900),
+    "local": Provider("local", mode="json_schema", context=8_192, max_output=1_024, concurrency=1),
 }
 
 
@@ -54,10 +56,13 @@ class ModelSettings(Settings):
 
 def client(provider: Provider, name: str, schema: type[BaseModel]) -> "Runnable[Any, Any]":
     """A chat model that neither retries, which is Prefect's job, nor parses, since we forgive more than it does."""
-    from langchain.chat_models import init_chat_model
     from langchain_core.utils.function_calling import convert_to_openai_function
 
     strict = convert_to_openai_function(schema, strict=True)
+    if provider.client == "local":
+        return local.chat(name, schema, strict["parameters"], provider.max_output)
+    from langchain.chat_models import init_chat_model
+
     options: dict[str, Any] = {"timeout": provider.timeout, "max_retries": 0, "max_tokens": provider.max_output}
     if provider.key:
         # A server of one's own often needs no key, but the clients insist on one.
