@@ -8,6 +8,7 @@ from typing import Any
 
 import jinja2
 
+from chatreport.publishing.markdown import escape
 from chatreport.runtime import Turn
 from chatreport.runtime.model import Model, Reply, Text, Unusable
 from chatreport.sandbox import Limits
@@ -18,6 +19,7 @@ PAPERS = (Request, Requirements, Design)
 _PROMPTS = jinja2.Environment(
     loader=jinja2.PackageLoader("tasks.software", "prompts"), undefined=jinja2.StrictUndefined, trim_blocks=True
 )
+_PROMPTS.filters["inline"] = lambda text: escape(" ".join(text.split()))
 
 
 @dataclass(frozen=True)

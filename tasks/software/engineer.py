@@ -20,7 +20,7 @@ def writes(turn: Work, task: Task) -> None:
 
 
 @on(Attempt, "test", reads=PAPERS)
-def reads_the_failures(turn: Work, attempt: Attempt) -> None:
+def reads_the_results(turn: Work, attempt: Attempt) -> None:
     """Finds the file at fault. If that is the tests, QA is asked to look again."""
     if not attempt.failures or len(attempts := turn.read(Attempt)) > REPAIRS:
         return
@@ -31,7 +31,7 @@ def reads_the_failures(turn: Work, attempt: Attempt) -> None:
         schema = create_model("Fix", __base__=Fix, file=(choices, ...))
         guess = Fix(reason="", file=turn.read(Design)[-1].modules[0].file)
         fix = ask(turn, "diagnosis", schema, guess, files=attempt.files, attempts=attempts, tests=TESTS)
-    turn.interrupt("qa" if fix.file == TESTS else "engineer", fix)
+    turn.interrupt("tester" if fix.file == TESTS else "engineer", fix)
 
 
 @on(Fix, "test", reads=(*PAPERS, Attempt))

@@ -4,17 +4,19 @@ from chatreport.runtime import Action, Pool, Role, Team
 from chatreport.runtime.model import Meter, Model
 from chatreport.runtime.providers import ModelSettings
 from chatreport.sandbox import Limits
-from tasks.software import architect, engineer, product_manager, project_manager, qa
+from tasks.software import architect, engineer, product_manager, project_manager, tester
 from tasks.software.bench import Bench
 
 STAGES = ("plan", "code", "test")
 ACTIONS = [
     value
-    for role in (product_manager, architect, project_manager, engineer, qa)
+    for role in (product_manager, architect, project_manager, engineer, tester)
     for value in vars(role).values()
     if isinstance(value, Action)
 ]
-ROLES = {action.role: Role(action.role) for action in ACTIONS} | {"qa": Role("qa", frozenset({"run_in_sandbox"}))}
+ROLES = {action.role: Role(action.role) for action in ACTIONS} | {
+    "tester": Role("tester", frozenset({"run_in_sandbox"}))
+}
 
 
 def team(model: str, settings: ModelSettings, limits: Limits, pool: Pool) -> Team:

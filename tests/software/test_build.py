@@ -11,6 +11,7 @@ from threading import Barrier
 
 import pytest
 from click.testing import CliRunner
+from markdown_it import MarkdownIt
 
 from chatreport.errors import BadInput, ChatReportError
 from flows.cli import cli
@@ -89,12 +90,15 @@ def test_a_failing_first_attempt_is_repaired(tmp_path):
 
 
 def test_after_three_repairs_it_fails_and_hands_over_the_nearest_attempt(tmp_path):
-    with team(repair="import os\nos._exit(0)\n") as server:
-        result = build(server, out := tmp_path / "out")
+    papers = {"goal": "Growth\n\n<img src=x>", "criteria": ["![x](x)"]}
+    with team(Requirements=papers, repair="import os\nos._exit(0)\n") as server:
+        result = build(server, out := tmp_path / "out", "Growth\n<img src=x>")
     assert result.exception.exit_code == 1 and "still fail after 3 repairs" in str(result.exception)
     assert len(asked(server, "repair")) == 3 and len(record(out)["attempts"]) == 4
     assert (out / "rates.py").read_text() == WRONG
-    assert "**The tests fail**" in (out / "README.md").read_text()
+    page = MarkdownIt().render((out / "README.md").read_text())
+    assert "<strong>The tests fail" in page and "1.5 against 0.5" in page
+    assert "<img" not in page and page.count("&lt;img") == 2
 
 
 def test_independent_files_are_written_at_once_and_a_dependent_one_after(tmp_path):

@@ -1,4 +1,4 @@
-"""QA writes tests from the documents, without seeing the code, and runs them."""
+"""The tester (QA) writes tests from the documents, without seeing the code, and runs them."""
 
 import logging
 
