@@ -116,9 +116,9 @@ def test_negative_slices_stack_downward_from_zero():
 
 
 def test_a_bridge_steps_from_total_to_total():
-    canvas, boxes = drawn(chart("bridge", ["Then", "Up", "Down", "Now"], "$bn", "bar", Sales=[10, 5, -3, 12]), FULL)
-    assert bars(canvas, 10) == [(0, 10), (10, 5), (15, -3), (0, 12)]
-    assert {"+5.0", "-3.0", "12.0"} <= {box[0] for box in boxes}
+    canvas, boxes = drawn(chart("bridge", ["Then", "Up", "Down", "Now"], "$bn", "bar", Sales=[10, 15, -13, 12]), FULL)
+    assert bars(canvas, 10) == [(0, 10), (10, 15), (25, -13), (0, 12)]
+    assert {"+15.0", "-13.0", "12.0"} <= {box[0] for box in boxes}
 
 
 @pytest.mark.parametrize(("lang", "setting", "colour"), [("en", "", GREEN), ("zh", "", RED), ("en", "true", RED)])
