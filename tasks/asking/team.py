@@ -96,21 +96,23 @@ def inquire(run: Run, inquiry: Inquiry, submit: Callable[[Run, Wake], Future[Any
     return Concluded.model_validate_json(message.body).model_copy(update={"label": label})
 
 
-def look_into(turn: Work, question: str, steps: int = 4) -> Answer:
-    """A role's answer to an open question, by its own model, tools and clearance. It is empty if none is supported.
+def look_into(turn: Work, question: str, steps: int = 4) -> Answer | None:
+    """A role's answer to an open question, by its own model, tools and clearance, if they give a supported one.
 
     The asker writes the prose, so it gets what was found, in the tools' own sentences.
     """
-    assert turn.kit.model
+    if not turn.kit.model or "check" not in turn.role.tools:
+        return None
     own = Team((STAGE,), {name: replace(turn.role, name=name) for name in ROLES}, ACTIONS, lambda _: turn.kit)
-    method = method_for(own, [turn.kit.model.name]).model_copy(update={"steps": steps})
+    try:
+        method = method_for(own, [turn.kit.model.name]).model_copy(update={"steps": steps})
+    except (BadInput, Denied):  # the role is granted none of the tools, or is not cleared for the adapters
+        return None
     with closing(Pool()) as pool:
         inquiry = Inquiry(question=question, method=method)
         pool.commit([Message("user", STAGE, Inquiry.__name__, inquiry.model_dump_json(), turn.label)])
         concluded = inquire(Run(own, pool), inquiry)
     turn.saw(concluded.label)
-    found = concluded.inquiry.items if concluded.text else []
-    return Answer(
-        figures=[item.text for item in found if item.fact and not item.inputs],
-        passages=list(dict.fromkeys(item.passage for item in found if item.passage)),
-    )
+    figures = [item.text for item in concluded.inquiry.items if item.fact and not item.inputs]
+    passages = dict.fromkeys(item.passage for item in concluded.inquiry.items if item.passage)
+    return Answer(figures=figures, passages=list(passages)) if concluded.text else None

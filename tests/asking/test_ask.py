@@ -13,7 +13,7 @@ from chatreport.runtime.model import connect
 from flows.cli import cli
 from knowledge.manager import Knowledge
 from tasks.asking.team import desk_for, look_into
-from tasks.messages import Answer, Question
+from tasks.messages import Question
 from tests.asking.scripts import SECRET, answer, calculator, facts, taking
 from tests.scripted import scripted
 
@@ -190,4 +190,4 @@ def test_a_role_looks_into_an_open_question_with_its_own_tools_and_clearance(dat
 
     found, sent = run(FY25, ("search", {"query": "revenue contract"}), answer("Revenue was $130.5bn in FY25."))
     assert found.figures == ["Revenue rose 114.2% YoY to $130.5bn in FY25."] and found.passages and SECRET not in sent
-    assert run(FY25, answer("Revenue was $1.0bn in FY25."))[0] == Answer(figures=[], passages=[])
+    assert run(FY25, answer("Revenue was $1.0bn in FY25."))[0] is None
