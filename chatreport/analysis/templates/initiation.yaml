@@ -3,6 +3,7 @@
 name: {en: Initiation, zh: 首次覆盖}
 subject: company
 peers: true
+words: 110
 front:
   call: {form: call}
   key_data: {form: key_data}

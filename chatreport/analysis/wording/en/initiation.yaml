@@ -133,7 +133,7 @@ record_margins:
   held: "margins have held :: The company keeps about as much of each sale as it did"
 record_returns:
   geared: "With so little equity under the assets, we think the return says as much about the balance sheet as about the business."
-  moved: "returns are {way:up|down} :: Of the DuPont factors, {name} did most to {way:lift|depress} returns"
+  moved: "returns are {way:up|down} :: Over these years, {name} is the DuPont factor that mattered most"
   high: "high returns :: The company earns a handsome return on its owners' capital"
   fair: "fair returns :: The company earns a fair return on its owners' capital"
   negative: "negative returns :: The company is eating into its owners' capital"
