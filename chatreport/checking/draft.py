@@ -38,9 +38,12 @@ def names_beside(ticker: str, text: str) -> list[str]:
 
 
 def cut_off(text: str) -> date | None:
-    """The last day that the draft gives as its data's cut-off, as our own reports do."""
-    for found in reversed(list(re.finditer(f"(?:{either(listed('cut_off'))})(.{{6,24}}?)[.。]", flatten(text)))):
-        words = re.sub(r"\s+", " ", found[1]).strip()
+    """The day of the data, if the draft is a report of ours. In anyone else's the same words may date a balance."""
+    if "ChatReport" not in text:
+        return None
+    for words in re.findall(f"(?:{either(listed('cut_off'))}) ?(.{{6,24}}?)[.。]", " ".join(flatten(text).split()))[
+        -1:
+    ]:
         for key, match, fields in matches(words, [*ATOM.finditer(words)][:1]):
             if key == "periods" and isinstance(when := time_of(key, match, fields)[1], When) and when.on:
                 return when.on
@@ -85,13 +88,15 @@ def _pieces(block: Block) -> Iterator[list[str]]:
     """The lines of each paragraph, heading or table that the block holds."""
     if block.kind != "table":
         text = " ".join(block.text.split())
+        if block.page and _NUMBERS.fullmatch(text):
+            return  # a chart's label or tick
         yield ["#" * min(block.level or 3, 6) + " " + text if block.kind == "heading" else text]
         return
     rows = [[" ".join(cell.replace("|", "/").split()) for cell in row] for row in block.rows]
     for is_layout, group in groupby(rows, _is_layout):
         if is_layout:
             yield from ([part] for row in group for cell in dict.fromkeys(row) for part in _SOURCE.split(cell) if part)
-        elif table := [row for row in group if not (block.page and _is_plotted(row))]:
+        elif (table := [row for row in group if not (block.page and _is_plotted(row))]) and not _is_contents(table):
             filled = [at for at in range(max(map(len, table))) if not at or any(any(row[at : at + 1]) for row in table)]
             yield ["| " + " | ".join("".join(row[at : at + 1]) for at in filled) + " |" for row in table]
 
@@ -100,6 +105,13 @@ def _is_layout(row: list[str]) -> bool:
     """Prose and captions that only stand in a grid to be placed on the page."""
     captioned = any(_CAPTION.match(cell) or _SOURCE.search(cell) for cell in row)
     return captioned or (any(map(_is_prose, row)) and not any(map(_NUMBERS.fullmatch, row)))
+
+
+def _is_contents(rows: list[list[str]]) -> bool:
+    """Titles, each with a page number no lower than the last."""
+    cells = [list(filter(None, row)) for row in rows]
+    pages = [int(row[1]) for row in cells if len(row) == 2 and re.fullmatch(r"[0-9]{1,2}", row[1])]
+    return len(pages) > max(3, len(rows) - 2) and pages == sorted(pages)
 
 
 def _is_plotted(row: list[str]) -> bool:

@@ -150,11 +150,14 @@ def _meaning(key: str, found: re.Match[str], fields: dict[str, Any]) -> tuple[st
 
 
 def _company_names(company: Company) -> list[str]:
-    """With what prose shortens its name to: Costco for Costco Wholesale, 茅台 for 贵州茅台."""
-    name = company.name
+    return [company.id, *company.aliases, *short_names(company.name)]
+
+
+def short_names(name: str) -> list[str]:
+    """With what prose shortens it to: Costco for Costco Wholesale, 茅台 for 贵州茅台."""
     short = re.sub(listed("name_affixes")[0], "", name) if is_chinese(name) else name.partition(" ")[0]
     distinct = len(short) > (1 if is_chinese(name) else 3) and short.lower() not in listed("common_names")
-    return [company.id, name, *company.aliases, *[short] * distinct]
+    return [name, *[short] * distinct]
 
 
 def _segments(ledger: Ledger) -> list[str]:

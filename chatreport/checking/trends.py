@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from chatreport.checking import expectations, lookup
 from chatreport.checking.claims import Kind, Outcome
-from chatreport.checking.readings import Reading, Role
+from chatreport.checking.readings import Reading, Role, Subject
 from chatreport.checking.roles import direction
 from chatreport.checking.subjects import spoken
 from chatreport.checking.times import place
@@ -149,6 +149,11 @@ def _race(reading: Reading) -> Outcome | None:
         metrics=rest[0].value.metrics if rest[0].kind == "metric" else ("revenue",),
         segments=(rest[0].value if rest[0].kind == "segment" else "",),
     )
+    outcomes = [_outran(replace(reading, periods=(period,)), rival) for period in reading.periods]
+    return next((each for each in outcomes if each.verdict == "verified"), outcomes[0])
+
+
+def _outran(reading: Reading, rival: Subject) -> Outcome:
     asked = replace(reading, role="growth", share_of="")
     ours, theirs = (next(lookup.facts(replace(asked, subject=each)), None) for each in (reading.subject, rival))
     if not ours or not theirs:

@@ -127,7 +127,7 @@ phrases:
   # Phrases that hold a cue or a metric's name but are neither.
   word: >-
     earnings call, earnings release, earnings report, earnings review, earnings conference call, of record, record date,
-    high end, low end, market share, cash flow, cash flows, sales force, sales tax, sales volume, sales mix, up to,
+    high end, low end, middle half, market share, cash flow, cash flows, sales force, sales tax, sales volume, sales mix, up to,
     long term, short term, interest rate, interest rates, exchange rate, exchange rates, track record, net cash, utilized cash, used cash, in cash and stock, non cash, noncash,
     restricted, deferred, unearned, unrealized, accrued, retained, related, unrecognized, preferred, licensed
 

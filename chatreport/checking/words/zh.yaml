@@ -189,7 +189,7 @@ spans:
 streaks:
   - {match: "连续第? ?(?P<count>\\d{1,2}|[两二三四五六七八九十]{1,3}) ?个?季度", each: 1}
   - {match: "连续第? ?(?P<count>\\d{1,2}|[两二三四五六七八九十]{1,3}) ?年", each: 4}
-cut_off: 。数据截至
+cut_off: 数据截至
 period_glue: " *的? *"
 loose_names: 研发投入, 研发支出, 资产规模, 库存, 税率, 在手现金, 现金储备, 现金及现金等价物, 贷款, 存款, 负债率
 suppositions: 触发条件, 情景, 假设, 风险
