@@ -5,6 +5,7 @@ Each item is a short quotation under its speaker's name, so that one company's w
 
 import re
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from datetime import date, timedelta
 from functools import cache
 from importlib.resources import files
@@ -19,6 +20,7 @@ from chatreport.analysis.sector.phrases import found, names
 from chatreport.analysis.sector.returns import monday
 from chatreport.causal import language, sentences
 from chatreport.checking import Checker
+from chatreport.ledger import Company
 from chatreport.passages import Document, Passage
 from chatreport.sources.documents.mentions import names_of
 from tasks.desk import Work
@@ -26,7 +28,7 @@ from tasks.sourcing import quotable
 
 NEWS = ("news_policy", "news_results", "news_supply", "news_deals", "news_products")
 IDS = (*NEWS, "announcements", "policy", "demand_words", "supply_words")
-PER_TOPIC, ANNOUNCEMENTS, SPEAKERS = 2, 8, 3
+PER_TOPIC, ANNOUNCEMENTS, QUOTATIONS = 2, 8, 3
 RECENT = timedelta(days=490)  # an annual report stands until the next is due
 SAME_STORY = 0.5  # of the shorter headline's words
 SHORTEST = {"en": 60, "zh": 20}
@@ -45,6 +47,14 @@ def topic(headline: str) -> str:
     if _has(_topics()["chatter"], headline):
         return ""
     return next((name for name, pattern in _topics()["news"].items() if _has(pattern, headline)), "")
+
+
+def headline(story: Passage, company: Company) -> str:
+    """Without the outlet's tail. Nothing if it is not about the company, or is about a namesake with its own ticker."""
+    title, called = story.title.partition(" | ")[0].strip(), names_of(company)
+    tickers = re.findall(r"\((?:\w+: ?)?([A-Z]{2,5})\)", title)
+    strange = (tickers and company.id not in tickers) or _has(_topics()["foreign"], called.sub("", title))
+    return title if called.search(title) and not strange else ""
 
 
 def distinct(stories: Iterable[Passage]) -> list[Passage]:
@@ -98,11 +108,15 @@ class _Newsdesk:
         return text
 
     def news(self) -> Iterator[Finding]:
-        named = (s for s in self._weeks("news") if names_of(self.ledgers[s.company].company).search(s.title))
+        """One story on a company under each topic, since outlets word the same event in many ways."""
+        named = (replace(s, title=headline(s, self.ledgers[s.company].company)) for s in self._weeks("news"))
         stories = distinct(story for story in named if topic(story.title))
         for name in _topics()["news"]:
-            told = (self._cite("story", story, story.title) for story in stories if topic(story.title) == name)
-            if items := list(islice(filter(None, told), PER_TOPIC)):
+            told: dict[str, str] = {}
+            for story in (story for story in stories if topic(story.title) == name):
+                if len(told) < PER_TOPIC and story.company not in told:
+                    told |= {story.company: text} if (text := self._cite("story", story, story.title)) else {}
+            if items := list(told.values()):
                 proof = [*items, self.say(f"news.why_{name}")]
                 yield found(f"news.{name}", self.study, 0.55, proof, items[0]).model_copy(update={"id": f"news_{name}"})
 
@@ -119,27 +133,30 @@ class _Newsdesk:
             yield found("announcements.these", self.study, 0.7, proof, proof[0], names=who)
 
     def words(self, ids: list[str]) -> Iterator[Finding]:
-        if not ids:
-            return
+        """The largest members first, and a second sentence from one only when the others have had their say."""
         as_of, used = self.study.dossier.as_of, set[str]()
-        documents = self._dated(as_of - RECENT, as_of, "transcript", "release", "filing")
+        documents = self._dated(as_of - RECENT, as_of, "transcript", "release", "filing") if ids else []
         for id in ids:
-            said = (
-                next(self._said(id, [d for d in documents if d.company == company], used), "")
-                for company in self.ledgers
-            )
-            if proof := list(islice(filter(None, said), SPEAKERS)):
+            speakers = [self._said(id, [d for d in documents if d.company == each], used) for each in self.ledgers]
+            if proof := list(islice(filter(None, (next(said, "") for said in speakers * 2)), QUOTATIONS)):
                 yield found(f"member_words.{id}", self.study, 0.45, proof).model_copy(update={"id": id})
 
     def _said(self, id: str, documents: list[Document], used: set[str]) -> Iterator[str]:
-        pattern = _topics()["words"][id]
-        likely = (
-            p for document in documents for p in document.passages if p.speaker == "company" and _has(pattern, p.text)
-        )
-        for passage in islice(likely, 60):
-            for words in (passage.text[start:end] for start, end in sentences(passage.text)):
-                plain = len(words) >= SHORTEST[language(words)] and not _has(_topics()["boilerplate"], words)
-                if plain and words not in used and _has(pattern, words):
-                    key = "said_draft" if id == "policy" and _has(_topics()["draft"], words) else "said"
+        """One sentence from each document, the latest first."""
+        for document in documents:
+            for passage, words in _on(_topics()["words"][id], document):
+                key = "said_draft" if id == "policy" and _has(_topics()["draft"], words) else "said"
+                if words not in used and (text := self._cite(key, passage, words)):
                     used.add(words)
-                    yield from filter(None, [self._cite(key, passage, words)])
+                    yield text
+                    break
+
+
+def _on(patterns: list[str], document: Document) -> Iterator[tuple[Passage, str]]:
+    """The company's own sentences that match every pattern and can stand alone."""
+    own = (p for p in document.passages if p.speaker == "company" and not _has(_topics()["risk_factors"], p.place))
+    for passage in (passage for passage in own if _has(patterns[0], passage.text)):
+        for words in (passage.text[start:end] for start, end in sentences(passage.text)):
+            plain = len(words) >= SHORTEST[language(words)] and not _has(_topics()["boilerplate"], words)
+            if plain and quotable(words) and all(_has(pattern, words) for pattern in patterns):
+                yield passage, words

@@ -54,6 +54,7 @@ def _figure(member: Member, metric: str, study: Study) -> Cell:
 @exhibit
 def constituents(study: Study, request: Request, trail: Trail) -> Drawing:
     say, rows = study.say, list[list[Cell]]()
+    named = any(peer.ledger.company.id != peer.ledger.company.name for peer in study.peers)
     for member in members(study):
         ledger, company = member.ledger, member.ledger.company
         end = member.year.period.end if member.year else ledger.latest().end if ledger.has_results else None
@@ -62,7 +63,7 @@ def constituents(study: Study, request: Request, trail: Trail) -> Drawing:
         rows.append(
             [
                 member.name,
-                company.id * (company.id != member.name),
+                company.id * named,
                 str(end) if end else None,
                 *sizes,
                 say(f"sector_table.{status}"),

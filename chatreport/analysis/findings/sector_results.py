@@ -13,6 +13,7 @@ DOMINANT = 0.5  # of the group's revenue
 SHIFT = 0.003  # a share that moves by less has held
 STEADY = 0.02  # and so has a margin that moves by less than this part of itself
 AHEAD = 0.10  # growth this far from revenue's is a change of pace
+WARNINGS = {"inventory_ahead": "stocking", "contract_liabilities_behind": "thinning", "capex_ahead": "investing"}
 
 
 @rule("scope")
@@ -142,13 +143,10 @@ def cycle(study: Study) -> Iterator[Finding]:
         stated = line.moved(yoy=True) if proof and line.period == at.period else of_group(line, yoy=True)
         proof += [say.sentence(stated), say(f"cycle.{verdicts[-1]}")]
     if gaps:
-        warnings = {
-            "inventory_ahead": "stocking",
-            "contract_liabilities_behind": "thinning",
-            "capex_ahead": "investing",
-        }
-        key = next((warnings[verdict] for verdict in verdicts if verdict in warnings), "calm")
-        yield found(f"cycle.{key}", study, 0.6, proof)
+        key = next((WARNINGS[verdict] for verdict in verdicts if verdict in WARNINGS), "calm")
+        lead = next((line for line, verdict in zip(gaps, verdicts, strict=True) if verdict in WARNINGS), None)
+        gist = say("cycle.gist", what=lead.brief(), when=when(lead)) if lead else ""
+        yield found(f"cycle.{key}", study, 0.6, proof, gist)
 
 
 @rule("group_lending")

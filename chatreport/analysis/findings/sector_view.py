@@ -129,7 +129,8 @@ def _pick(id: str, candidate: view.Candidate, study: Study, among: int) -> Findi
     test, rank = max(candidate.ranks.items(), key=lambda pair: pair[1])
     if rank > (among + 1) / 2:
         proof.append(say("picks.weakness", test=say(f"test.{test}")))
-    return found(f"picks.{id}", study, 0.6, proof, who=member.name).model_copy(update={"id": id})
+    gist = say.sentence(quoted(member.name, member.figure(multiple_of(study)), year))
+    return found(f"picks.{id}", study, 0.6, proof, gist, who=member.name).model_copy(update={"id": id})
 
 
 @rule("sector_risks")

@@ -8,13 +8,23 @@ news:
   deals: '\b(acquires?|acquisitions?|merger|takeover|to buy|divests?|partner(s|ship)|contract|deal with|invests?|buybacks?|dividends?|offering|resigns?|appoints?|steps down)\b|收购|并购|重组|合作|回购|分红|利润分配|权益分派|增持|减持|定增|发行|辞职|辞任|聘任'
   products: '\b(launch(es|ed)|unveil(s|ed)|introduce[sd]|rolls out)\b|新品|推出|首发'
 # Tips, lists, previews and the holdings of funds are not news.
-chatter: '[?？]|\b(stocks? to|(best|top|better) .{0,20}stocks?|is a (buy|sell)|should you|vs\.?|here.s (why|what|how)|what to|price target|shares (of|sold|bought|acquired|purchased)|(stake|position|holdings) in|futures|deals? on|discount(ed)?|review)(?!\w)|涨停|龙虎榜|主力资金|融资(余额|净买入)|法律意见'
+chatter: '[?？]|\b(stocks? to|(best|top|better) .{0,20}stocks?|is a (buy|sell)|should you|vs\.?|here.s (why|what|how)|what to|price target|shares (of|sold|bought|acquired|purchased)|(stake|position|holdings) in|futures|deals? on|discount(ed)?|review|transcript|revealed|stock (rises|falls|jumps|drops|slides|surges))(?!\w)|涨停|龙虎榜|主力资金|融资(余额|净买入)|法律意见'
+# Letters that mark a headline as being in a language that the topics do not cover.
+foreign: '[à-öø-ÿ]'
 
-# What a member says of its market, in the order in which the topics take their pick.
+# What a member says of its market, in the order in which the topics take their pick. A sentence must match both:
+# the subject, and a word that says what is happening to it.
 words:
-  policy: '\b(tariffs?|export (controls?|licen[cs]es?|restrictions?)|new (rules?|regulations?|legislation)|proposed rule|subsid(y|ies)|capital (rules|requirements))\b|产业政策|消费税|关税|发改委|国务院|征求意见|补贴'
-  supply_words: '\b(supply (is|was|remains|constraints?|constrained)|sold out|shortages?|(production|manufacturing|industry) capacity|channel inventor(y|ies))\b|产能|供给|渠道库存|总产量'
-  demand_words: '\b(demand (for|is|was|remains|continues|has)|(strong|weak|soft|robust|customer|consumer) demand|consumer spending|store traffic)\b|(市场|消费|行业|下游)需求|消费(升级|复苏)|行业.{0,8}(集中|分化|调整|增长)'
-# Risk factors, and sentences that lean on the one before.
-boilerplate: '\b(may|might|could|if|risks?|uncertain\w*|forward.looking|adversely|no assurance|such as|subject to)\b|^(this|that|these|those|it|they|and|but|so|also|however|as a result|in addition)\b|可能|风险|如果|^(这|其|该|此|[一二三四五]是)|适用'
+  policy:
+    - '\b(tariffs?|export (controls?|licen[cs]es?|restrictions?)|licen[cs]e for exports?|new (rules?|regulations?|legislation)|proposed rule|subsid(y|ies)|capital (rules|requirements))\b|产业政策|消费税|关税|发改委|国务院|征求意见|补贴'
+    - '\b(impos\w+|informed|announced|issued|published|rescind\w+|enacted|raised|requires?|took effect|proposed|result of|cost)\b|发布|出台|实施|印发|调整|征求意见|取消'
+  supply_words:
+    - '\b(supply (is|was|remains|constraints?|constrained|of our)|(production|manufacturing|factory|fab|generating|industry) capacity|shortages?|sold out|channel inventor(y|ies))\b|产能|供给|渠道库存|总产量'
+    - '\b(constrain\w+|tight\w*|ramp\w*|expan\w+|increas\w+|add\w+|sold out|shortages?|excess|normali[sz]ed|cut|reduc\w+)\b|新增|扩|投产|释放|紧张|过剩|下降|增长|去化'
+  demand_words:
+    - '\b(demand|consumer spending|(store|customer) traffic|comparable (store )?(net )?sales)\b|需求|消费(升级|复苏)|行业'
+    - '\b(strong\w*|weak\w*|soft\w*|robust|grow\w+|accelerat\w+|slow\w+|exceeds?|surg\w+|increased|decreased|declin\w+)\b|增长|下降|旺盛|疲软|复苏|集中|分化|调整期'
+# Risk factors, definitions, and sentences that lean on the one before.
+boilerplate: '\b(may|might|could|if|risks?|uncertain\w*|forward.looking|adversely|no assurance|such as|subject to|refers? to|defined?|means|factors|depends?|ability|endeavou?r|strive|sustainab\w+)\b|^(this|that|these|those|it|they|and|but|so|also|however|as a result|in addition|for example|further\w*)\b|可能|风险|如果|^(这|其|该|此|[一二三四五]是)|适用'
+risk_factors: 'risk factors|风险'  # as a passage's heading
 draft: '\b(propos\w+|draft|consultation|considering)\b|征求意见|草案|拟'

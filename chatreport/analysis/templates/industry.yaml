@@ -6,7 +6,7 @@ front:
   call: {form: group_call}
   key_data: {form: group_data, metrics: [return_ytd, return_1y]}
   chart: {form: group_index}
-  table: {form: history, metrics: [revenue, gross_margin, net_income, net_margin, roe]}
+  table: {form: history, metrics: [revenue, gross_margin, net_income, net_margin]}
 sections:
   - id: view
     heading: {en: Our view, zh: 核心观点}
@@ -71,8 +71,9 @@ summary:
   - [stance]
   - [demand, group_profit]
   - [gaining, profit_pool]
+  - [cycle, group_lending]
   - [priced_in]
-  - [picks]
+  - [picks, first_pick, second_pick, third_pick]
   - [sector_risks]
 appendix:
   heading: {en: Appendix, zh: 附录}

@@ -23,6 +23,6 @@ news:
 announcements:
   these: "announcements came from {names} :: Announcements came from {names}"
 member_words:
-  demand_words: "demand, in members' words :: What members say of demand, each speaking for itself"
-  supply_words: "supply, in members' words :: What members say of supply, each speaking for itself"
+  demand_words: "demand, in members' words :: In members' own words"
+  supply_words: "supply, in members' words :: Members on their own supply"
   policy: "policy, in members' words :: The measures that members single out"

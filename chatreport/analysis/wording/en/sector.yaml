@@ -124,7 +124,7 @@ group_profit:
 cycle:
   stocking: "stock is building :: Stock is building ahead of demand"
   thinning: "the order cushion is thinning :: Customers' advance payments are not keeping up"
-  investing: "the group is investing ahead of demand :: The group is investing ahead of demand"
+  investing: "investment is running ahead :: The group is investing ahead of demand"
   calm: "supply looks orderly :: The accounts show no sign of excess supply"
   inventory_ahead: "That is well ahead of the business, and we think it raises the cost of any dip in demand."
   inventory_level: "We see that as broadly in step with the business."
@@ -135,6 +135,7 @@ cycle:
   capex_ahead: "We think spending at that pace will need demand to hold up."
   capex_level: "We see no change of gear in that spending."
   capex_behind: "We read that as restraint, which should limit new supply."
+  gist: "The group had {what} in {when}."
 group_lending:
   moved: "the business is {way:growing|shrinking} :: The banks' business is {way:growing|shrinking}"
 priced_in:
@@ -218,7 +219,7 @@ movers:
   year: "{best}, the best of the group, and {worst}, the worst"
   all_up: "{best} leads :: Every member rose, led by {best}"
   all_down: "{worst} falls furthest :: Every member fell, and {worst} fell furthest"
-  mixed: "{best} leads, {worst} lags :: {best} led the week, and {worst} came last"
+  mixed: "{best} leads :: {best} led the week, and {worst} came last"
   gist: "{first} did best, with a weekly return of {top:+}; {last} came last, with a weekly return of {bottom:+}."
 week_results:
   filed: "{names} filed results :: {names} filed results this week"

@@ -23,6 +23,6 @@ news:
 announcements:
   these: "{names}发布公告 :: 本周{names}发布公告"
 member_words:
-  demand_words: "公司对需求的表述 :: 样本公司对需求的表述，仅代表其自身"
-  supply_words: "公司对供给的表述 :: 样本公司对供给的表述，仅代表其自身"
+  demand_words: "公司对需求的表述 :: 公司层面的需求反馈"
+  supply_words: "公司对供给的表述 :: 公司层面的供给动向"
   policy: "公司提及的政策 :: 样本公司提及的政策与措施"

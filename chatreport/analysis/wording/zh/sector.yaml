@@ -135,6 +135,7 @@ cycle:
   capex_ahead: "我们认为这一投资强度需要需求持续配合。"
   capex_level: "我们认为投资节奏没有明显变化。"
   capex_behind: "我们认为投资趋于克制，新增供给将较为有限。"
+  gist: "{when}板块整体{what}。"
 group_lending:
   moved: "业务规模{way:扩张|收缩} :: 业务规模{way:继续扩张|有所收缩}"
 priced_in:
@@ -206,8 +207,8 @@ week:
   flat: "板块横盘 :: 本周板块横盘整理"
   up_ahead: "板块收涨，跑赢大盘 :: 本周板块收涨，跑赢大盘"
   up_level: "板块随大盘收涨 :: 本周板块随大盘收涨"
-  up_behind: "板块收涨，但跑输大盘 :: 本周板块收涨，但跑输大盘"
-  down_ahead: "板块收跌，但相对抗跌 :: 本周板块收跌，但相对大盘抗跌"
+  up_behind: "板块收涨但跑输大盘 :: 本周板块收涨，但跑输大盘"
+  down_ahead: "板块收跌但相对抗跌 :: 本周板块收跌，但相对大盘抗跌"
   down_level: "板块随大盘调整 :: 本周板块随大盘调整"
   down_behind: "板块调整，跑输大盘 :: 本周板块调整，跑输大盘"
   flat_ahead: "板块横盘，跑赢大盘 :: 本周大盘走弱，板块表现平稳"
@@ -218,7 +219,7 @@ movers:
   year: "拉长来看，{best}，{worst}，分居首尾"
   all_up: "{best}领涨 :: 个股全线收涨，{best}领涨"
   all_down: "{worst}领跌 :: 个股全线收跌，{worst}领跌"
-  mixed: "{best}居首，{worst}垫底 :: 个股表现分化，{best}居首，{worst}垫底"
+  mixed: "{best}领涨 :: 个股表现分化，{best}居首，{worst}垫底"
   gist: "个股方面，{first}的周涨跌幅为{top:+}，居首；{last}的周涨跌幅为{bottom:+}，居末。"
 week_results:
   filed: "{names}披露业绩 :: 本周{names}披露业绩"
@@ -229,7 +230,7 @@ tracker:
   levels: "行业数据 :: 现有行业数据缺少上年同期读数，暂难判断趋势"
   dated: "数据截至{when}。"
   latest: "行业数据 :: 最新行业数据"
-  moved: "行业数据边际{way:走强|走弱} :: 最新行业数据较此前几期{way:走强|走弱}"
+  moved: "行业数据边际{way:改善|走弱} :: 最新行业数据较此前几期{way:改善|走弱}"
   gist: "具体来看，{clause}"
 series:
   DGS10: 美国10年期国债收益率
