@@ -41,6 +41,7 @@ class _Sentence:
     def __init__(self, tokens: list[Token], context: Context) -> None:
         self.tokens, self.context, self.clauses, self.thread = tokens, context, split(tokens), Thread(context)
         self.day = next((token.value.on for token in tokens if token.kind == "when" and token.value.on), None)
+        self.names_company = any(token.kind == "company" or token.text.lower() == "its" for token in tokens)
         self.expected = ""
         self.first: Subject | None = None
         self.figures: list[Reading] = []
@@ -81,6 +82,8 @@ class _Sentence:
         periods = periods_of(self._if_same_period(clause, subject), context, ledger)
         if token.kind != "figure" and not clause.when and not clause.base:
             periods = self._any_named(periods, ledger)
+        if inherits and clause.against == [When(shift=-1)] and periods and periods[0].quarters > 2:
+            periods = (ledger.calendar.shift(periods[0], 0, 1),)  # only a quarter moves "sequentially"
         expected = outlook.expected_at(token, clause, self.expected)
         if not expected and (any(when.forecast for when in whens) or outlook.still_to_come(periods, ledger, clause)):
             expected = "forecast"
@@ -99,6 +102,7 @@ class _Sentence:
             expected=expected,
             excuse=self._excuse(token, clause),
             home=context.home if inherits and not clause.base else None,
+            instead=None if self.names_company or ledger is context.main else context.main,
             period_stated=bool(whens) or context.stated,
             basis_stated=clause.stated,
             day=self.day,
@@ -179,6 +183,10 @@ class _Sentence:
         subject = reading.subject
         if reading.role == "growth" and (clause.first("compound") or (echo and echo.compound)):
             return compounded(reading, self.tokens)
+        years = next((when for when in (*clause.whens[:1], clause.anchor) if when and when.last_year), None)
+        if years and not clause.stated:  # "between 2022 and 2024 it rose 30%"
+            first = subject.ledger.calendar.period(years.year)
+            return replace(reading, bases=(first,), shifts=(), basis_stated=True)
         if clause.base:  # its period is the base's, and its own base lies further back
             own = tuple(each.value.shift for each in clause.tokens if each.kind == "basis")
             either = replace(clause, against=[When(shift=-1), When(shift=-4)])

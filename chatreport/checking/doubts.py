@@ -8,7 +8,7 @@ from chatreport.checking.agreement import agrees, unit_of
 from chatreport.checking.figures import Figure
 from chatreport.checking.lexicon import traits
 from chatreport.checking.readings import Reading
-from chatreport.ledger import Fact, Period
+from chatreport.ledger import Fact, Ledger, Period
 
 
 def excuse_for(reading: Reading, fact: Fact) -> str:
@@ -19,6 +19,8 @@ def excuse_for(reading: Reading, fact: Fact) -> str:
     for period in _unannounced(reading):
         if any(each and agrees(reading, each) for each in lookup.facts(replace(reading, periods=(period,)))):
             return f"The figure is for {ledger.calendar.label(period)}: say so"
+    if reading.instead and _holds_for(reading, reading.instead):
+        return f"The figure is {reading.instead.company.name}'s: say so"
     if reading.role == "growth" and _within_rounding(figure, fact) and reading.sign * fact.value >= 0:
         return "The figure may come from unrounded values"
     if reading.role != "level" and reading.home and any(token.kind == "start" for token in reading.clause):
@@ -110,6 +112,13 @@ def _superseded(reading: Reading, fact: Fact) -> Iterator[Fact]:
                 if base.value > 0:
                     change = now.value - base.value
                     yield replace(fact, value=change if reading.role == "change" else change / base.value)
+
+
+def _holds_for(reading: Reading, other: Ledger) -> bool:
+    calendar = reading.subject.ledger.calendar
+    periods = [other.calendar.period(*calendar.fiscal(each), each.quarters) for each in reading.periods]
+    theirs = replace(reading, subject=replace(reading.subject, ledger=other), periods=(*periods, lookup.latest(other)))
+    return any(each and agrees(reading, each) for each in lookup.facts(theirs))
 
 
 def _unannounced(reading: Reading) -> list[Period]:

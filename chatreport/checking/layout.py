@@ -34,6 +34,7 @@ class Block:
     start: int
     end: int
     level: int = 0
+    nested: bool = False  # an indented item of a list
     rows: list[list[Span]] = field(default_factory=list)
 
 
@@ -85,7 +86,9 @@ def blocks(flat: str) -> list[Block]:
         ):
             current.end = end
         else:
-            found.append(current := Block("paragraph", start + marker.end(), end))
+            found.append(
+                current := Block("paragraph", start + marker.end(), end, nested=bool(marker[2]) and text[:2] == "  ")
+            )
     return found
 
 

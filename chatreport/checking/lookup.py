@@ -105,9 +105,11 @@ def levels(reading: Reading, metric: str, period: Period, segment: str = "") -> 
         fact = ledger.quote(metric) or _latest_view(ledger, metric)
         return [fact] if fact and not segment and (not reading.expected or fact.status in EXPECTED) else []
     if reading.expected:
-        recorded = ledger.expected(metric, period) or ledger.expected(metric, period.close)
+        recorded = ledger.expected(metric, period, segment=segment) or ledger.expected(
+            metric, period.close, segment=segment
+        )
         wanted = (reading.expected,) if reading.expected in EXPECTED else EXPECTED
-        found = [fact for fact in reversed(recorded) if fact.status in wanted and fact.segment == segment]
+        found = [fact for fact in reversed(recorded) if fact.status in wanted]
         found += _midpoint([fact for fact in found if fact.status == "guidance"][:2])
     else:
         found = [fact] if (fact := ledger.get(metric, period, segment=segment)) else []

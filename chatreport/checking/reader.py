@@ -42,7 +42,7 @@ class Reader:
     def read(self, flat: str, blocks: list[Block], period: Period | None, cited: bool = False) -> Iterator[Sentence]:
         """`cited` is for a source passage, whose own quotation marks and causes are not under review."""
         prose = self._prose(flat, blocks, cited)
-        start = Context(self.ledger, period or self._inferred(prose))
+        start = Context(self.ledger, period or self._inferred(prose), main=self.ledger)
         sections: list[tuple[int, Context]] = [(0, start)]
         last, caption, under_heading = start, (0, 0), False
         for block in blocks:
@@ -51,6 +51,8 @@ class Reader:
             while level and sections[-1][0] >= level and not (under_heading and level == PLAIN_TITLE):
                 sections.pop()
             context = _opening(sections[-1][1], last, given=period is not None, fresh=bool(level))
+            if block.nested:  # it goes on from the item above
+                context = replace(last)
             if block.kind == "table":
                 yield from self._table(flat, block, caption, context)
             elif block.kind != "footnote":

@@ -68,6 +68,7 @@ class Reading:
     expected: str = ""  # guidance, consensus, estimate, or "forecast" for anyone's
     excuse: str = ""  # why a mismatch would not make it wrong
     home: Period | None = None  # the section's period, when it is taken to be for another that was named earlier
+    instead: Ledger | None = None  # the text's own company, when it is taken to go on about a peer without naming it
     period_stated: bool = False
     basis_stated: bool = False
     day: date | None = None  # that its sentence names
@@ -94,4 +95,5 @@ class Context:
     age: int = 0  # sentences since a period was named
     ahead: Period | None = None  # the period that forecasts are being made for
     in_passing: bool = False  # the part came up in a short paragraph about the whole
+    main: Ledger | None = None  # the company that the whole text is about
     scale: float = 1  # declared for amounts that have none

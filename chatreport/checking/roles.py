@@ -41,13 +41,14 @@ def move_of(clause: Clause, at: int) -> tuple[Token | None, bool]:
     before = [each for each in spoken(clause.tokens[:at]) if each.kind not in ("word", "verb", "whole", "reports")]
     after = spoken(clause.tokens[at + 1 :])
     kinds = [token.kind for token in before]
-    if kinds[-1:] in (["to"], ["from"]) or (kinds[-1:] == ["figure"] and figure.value.unit == before[-1].value.unit):
-        return None, False
     follows = (
         after[:1]
         and after[0].kind in (*MOVES, "growth")
         and not any(each.kind in ("figure", "to", "by") for each in after[1:2])
     )
+    repeats = kinds[-1:] == ["figure"] and figure.value.unit == before[-1].value.unit
+    if kinds[-1:] in (["to"], ["from"]) or (repeats and not follows):
+        return None, False
     named = kinds[-2:] == ["metric", "of"] and before[-1].text == "of"  # "revenue of $5bn"
     if follows and not named:
         return (after[0] if after[0].kind != "growth" else None), True

@@ -81,6 +81,8 @@ class Thread:
             self.taken |= {each.start for each in _leading(spoken(after), "metric", "segment", "whole", "of")}
         elif token.kind in ("affiliate", "sector"):
             self.aside = self.aside if self.aside == "affiliate" else token.kind
+        elif token.kind == "whole" and self.aside == "sector":
+            self.aside = ""
         elif token.kind == "topic":
             self.part, self.aside = part_named(after, capitalised=False), ""
             self.taken |= {each.start for each in after if each.kind == "word"}
@@ -212,7 +214,8 @@ class Thread:
         self.share_of = (
             denominator[-1].value.metrics[0] if denominator and denominator[-1].kind == "metric" else "revenue"
         )
-        if strange := [token for token in denominator if token.kind in ("word", "adjusted", "segment")]:
+        peers = [token for token in denominator if token.kind == "company" and token.value is not self.ledger]
+        if strange := peers or [token for token in denominator if token.kind in ("word", "adjusted", "segment")]:
             self.subject = replace(self.subject, qualifier=words(strange))
 
     def meet(self, clause: Clause, at: int) -> tuple[Subject, str]:

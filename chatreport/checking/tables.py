@@ -81,7 +81,9 @@ def _excuse(label: list[Token], header: list[Token] | None, cell: list[Token], h
     """`header` is None in a table of one column, which needs none."""
     kinds = [token.kind for token in (*label, *(header or ()))]
     figure = next(token.value for token in cell if token.kind == "figure")
-    if header is not None and not any(token.kind in ("when", *NAMES, *_CHANGE) for token in header):
+    if header is not None and not any(
+        token.kind in ("when", *NAMES, *_CHANGE) or token.text.lower() in listed("actual_headers") for token in header
+    ):
         return "Its column has no heading to say what it is"
     if any(token.kind in ("word", "under", "over") for token in label):
         return "Its row may be another line"
@@ -124,7 +126,7 @@ def _labels(label: list[Token], headers: list[list[Token]], at: int, around: lis
     if not whens:
         whens = _column_period(headers, at) if kinds & set(_CHANGE) else []
         whens = whens or [token for token in around if token.kind == "when" and not token.run][:1]
-    if not any(token.kind == "metric" for token in tokens) and "segment" in kinds | {"segment" * ("whole" in kinds)}:
+    if not any(token.kind == "metric" for token in tokens) and (kinds & {"segment", "whole"} or "word" not in kinds):
         tokens += [token for token in around if token.kind == "metric"][:1]
     tokens = [token for token in around if token.kind == "adjusted" and token.text.lower() in ("adjusted", "non-gaap")][
         :1

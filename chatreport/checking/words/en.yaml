@@ -6,13 +6,13 @@ phrases:
     up, rose, rise, rises, risen, rising, grew, grow, grows, grown, growing, increased, increase, increases, increasing,
     climb, climbed, climbs, climbing, jumped, jump, jumps, jumping, surged, surge, surges, surging, soared, soars, soaring,
     gained, gain of, gain in, gaining, advanced, expanded, expands, expand, expanding, expansion, widened, widens, widen, widening,
-    higher, wider, lift, boost, boosting, raise, raising, spiked, firmed, added, adds, adding, rebounded, leapt, leaped, lifted, lifting, raised, boosted, uptick, swelled, rocketed, ballooned
+    higher, wider, lift, boost, boosting, raise, raising, spiked, firmed, swell, soar, leap, advance by, added, adds, adding, rebounded, leapt, leaped, lifted, lifting, raised, boosted, uptick, swelled, rocketed, ballooned
   down: >-
     down, fell, fall, falls, fallen, falling, declined, decline, declines, declining, decreased, decrease, decreases,
     decreasing, dropped, drop, drops, dropping, slipped, slips, slipping, slid, slides, dipped, dip, dips, shrank, shrunk,
     shrinks, shrinking, contracted, contracting, contraction, narrowed, narrows, narrowing, compressed, compresses,
     compression, lower, narrower, plunged, plunges, tumbled, slumped, sank, eased, eases, reduced, reduction, cut, eroded,
-    subtracted, lost, shed, plummeted, collapsed, sagged, dwindled, trimmed, slashed, sliding, shrinkage, slump, slide in, retreated
+    subtracted, lost, shed, plummeted, collapsed, shrink, slip, tumble, plunge, sink, erode, sagged, dwindled, trimmed, slashed, sliding, shrinkage, slump, slide in, retreated
   better: better, leveraged, levered, improve, improved, improves, improving, improvement, strengthened, recovered
   worse: worse, deleveraged, delevered, worsened, worsens, deteriorated, deteriorates, deterioration, weakened, weakens, softened
   flat: flat, unchanged, stable, steady, little changed, held steady
@@ -107,7 +107,7 @@ phrases:
     good, great, weak, soft, respectable, stellar, excellent, notable, meaningful, marginal, mere, basis, level, levels, figure,
     result, results, performance, period, management, business, inc, inc., corp, corp., corporation, co., ltd, plc, swung,
     swings, turned, turning, moved, went, gone, normalized to, normalised to, clocked, clocked in, printed, notched,
-    registered, impressed by, encouraged by, pleased with, helped, helping, allowed, allowing, enough to, comfortably,
+    registered, carried, works out, worked out, we note, by contrast, in contrast, impressed by, encouraged by, pleased with, helped, helping, allowed, allowing, enough to, comfortably,
     of stock, of its stock, of common stock, of its common stock, of our common stock, of its shares, of its own shares,
     edged, ticked, inched, took, taking, bringing, brought, leaving, left, giving, gave,
     pushing, sending, driving, drove, delivering, generating, posting, reporting, producing, yielding, made, making, spent,
@@ -273,6 +273,8 @@ source_headings: sources, references, footnotes, endnotes
 market_views: consensus, the street, wall street, analysts expected
 # After a line, these make it a share of revenue: "free cash flow margin".
 share_nouns: margin, margins, intensity, ratio
+# Columns that hold the period under discussion.
+actual_headers: actual, reported, result, value, amount
 # Columns that hold what might happen.
 suppositions: trigger, scenario, assumption, risk, shock, case
 # After a line of profit, these are its margin.
