@@ -23,6 +23,7 @@ horizon_value: {en: [present value of ten years' cash flow], zh: [十年现金�
 terminal_value: {en: [present value of terminal value], zh: [终值现值], kind: market}
 terminal_share: {en: [terminal share of value], zh: [终值占比], unit: ratio, kind: market}
 enterprise_value: {en: [DCF enterprise value], zh: [DCF企业价值], kind: market}
+minority_value: {en: [minorities' share of value], zh: [少数股东应占价值], kind: market}
 equity_value: {en: [DCF equity value], zh: [DCF股权价值], kind: market}
 latest_shares: {en: [latest share count], zh: [最新股本], unit: shares, kind: market}
 valued_shares: {en: [current diluted shares], zh: [当前稀释股本], unit: shares, kind: market}

@@ -7,6 +7,7 @@ from chatreport.modelling.record import FADE, Path, Record, within
 from chatreport.modelling.words import Refused, words, written
 
 MOST_SEGMENTS = 8
+BANK_PACE = 0.15  # a faster move in a bank's income is a one-off, such as a sale of securities
 PREFERRED_COUPON = 0.045
 STATUTORY_TAX = {"CNY": 0.25, "USD": 0.21}
 
@@ -45,7 +46,7 @@ def share_of_revenue(book: Book, assume: Assumer, line: str, path: Path, reach: 
 def _revenue(book: Book, record: Record, assume: Assumer, is_bank: bool) -> None:
     reach, total = record.spread("revenue_growth", 0.03, 0.1), _guided(book, record) or record.growth("revenue")
     if is_bank and min(book[line, book.base].value for line in ("net_interest_income", "noninterest_income")) > 0:
-        paths = {line: record.growth(line) for line in ("net_interest_income", "noninterest_income")}
+        paths = {line: record.growth(line, BANK_PACE) for line in ("net_interest_income", "noninterest_income")}
     else:
         paths = _segments(book, record, total[0])
     if not paths or assume.by_analyst("revenue_growth"):  # the analyst's total replaces the parts

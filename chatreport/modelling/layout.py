@@ -30,9 +30,9 @@ RATES = (
 )  # fmt: skip
 BRIDGE = (
     "horizon_value", "terminal_value", "enterprise_value", "latest_liquid_assets", "latest_long_term_investments",
-    "latest_debt", "latest_equity", "latest_preferred_equity", "latest_minority_interest", "equity_value",
-    "valued_shares", "valued_book", "sustainable_roe", "target_pb", "fair_value", "dividend_ahead", "target_price",
-    "price", "upside",
+    "latest_debt", "latest_equity", "latest_preferred_equity", "latest_minority_interest", "minority_value",
+    "equity_value", "valued_shares", "valued_book", "sustainable_roe", "target_pb", "fair_value", "dividend_ahead",
+    "target_price", "price", "upside",
 )  # fmt: skip
 TOTALS = (
     "revenue", "gross_profit", "operating_income", "net_income", "total_assets", "total_liabilities", "equity",

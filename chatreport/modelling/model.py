@@ -25,7 +25,7 @@ BUY, SELL = 0.15, -0.10  # upside at or beyond which each is given
 STALE_PRICE = timedelta(days=30)
 STALE_RESULTS = timedelta(days=490)  # a year's results stand until the next are due, sixteen months on
 RESULTS_DUE = timedelta(days=120)
-CREDIBLE = 0.5, 2  # value over price; past these the market is pricing something that the record does not hold
+CREDIBLE = 0.5, 1.6  # value over price; past these the market is pricing something that the record does not hold
 
 
 def rate(upside: float) -> Rating:

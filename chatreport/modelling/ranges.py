@@ -14,6 +14,7 @@ from chatreport.modelling.words import words
 MARGINS = {"gross_margin": 1, "operating_margin": 1, "pretax_margin": 1, "cost_income_ratio": -1}  # and which way is up
 STAGES = (
     "target_price", "fair_value", "target_pb", "equity_value", "enterprise_value", "horizon_value", "terminal_value",
+    "minority_value",
 )  # fmt: skip
 NAME = re.compile(r"[a-z]\w*")
 STEPS = (-2, -1, 0, 1, 2)

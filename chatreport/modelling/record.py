@@ -15,7 +15,7 @@ MOMENTUM = 0.65  # of the latest growth in the rest of the first year; the remai
 FADE = 0.6  # of the excess over lasting growth that is left a year later
 CARRY = 0.5  # of the latest change in a margin that the rest of the year repeats
 REVERSION = 0.15  # of a margin's gap to its median that closes in a year
-NORMAL_GROWTH = 0.04
+NORMAL_GROWTH, LEAP = 0.04, 0.2
 Path = tuple[list[float], Words]  # a value for each forecast year, and the reason
 
 
@@ -69,7 +69,7 @@ class Record:
     def label(self, period: Period) -> Words:
         return self.book.ledger.calendar.labels(period)
 
-    def growth(self, line: str) -> Path:
+    def growth(self, line: str, fastest: float = 0.8) -> Path:
         """The year to date as reported; then the latest pace, fading towards the median of five years."""
         book, rate = self.book, f"{line}_growth"
         past, periods = self.past(rate), (self.latest, self.to_date, book.period(book.base))
@@ -77,8 +77,10 @@ class Record:
         period, pace = next(paces, (None, NORMAL_GROWTH))
         usual = median(past) if past else NORMAL_GROWTH
         lasting = within((usual + NORMAL_GROWTH) / 2, 0, 0.15)
+        if period and period.quarters == 4:  # a leap that no quarter confirms is often an acquisition
+            fastest = min(fastest, max(usual, 0) + LEAP)
         momentum = 1 - (1 - MOMENTUM) * self.left  # the less of the year is left, the less can change
-        rest = momentum * within(pace, -0.3, 0.8) + (1 - momentum) * within(usual, -0.05, 0.25)
+        rest = momentum * within(pace, -min(fastest, 0.3), fastest) + (1 - momentum) * within(usual, -0.05, 0.25)
         later = [lasting + (rest - lasting) * FADE**step for step in range(1, YEARS)]
         slots = {"pace": written(pace), "usual": written(usual), "lasting": written(lasting), "count": len(past)}
         key = "no_growth" if period is None else "growth" if len(past) > 1 else "short_growth"

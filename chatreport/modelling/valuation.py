@@ -15,6 +15,9 @@ if TYPE_CHECKING:
 
 HORIZON = 10  # years: the forecast, then a fade
 LEAST_SPREAD = 0.015  # of the discount rate over terminal growth
+FASTEST_LASTING = 0.15  # growth beyond this says nothing of the tenth year
+SLOWEST_FADE = 4  # growth closes at least a quarter of its gap each year
+LARGE_MINORITY = 0.1  # of profit; book value would then understate their claim
 LARGEST_DEBT_WEIGHT = 0.3
 CLAIMS, HOLDINGS = ("debt", "preferred_equity", "minority_interest"), ("liquid_assets", "long_term_investments")
 ASSUMPTIONS = (
@@ -127,13 +130,19 @@ def _latest(book: Book, *lines: str) -> list[str]:
 
 
 def _discounted(dossier: "Dossier", book: Book, record: Record, assume: Assumer) -> str:
-    claims, holdings = _latest(book, *CLAIMS), _latest(book, *HOLDINGS)
+    share = f"minority_share_{book.years[-1]}"
+    shared = book.get(share) and assume.default["minority_share"] > LARGE_MINORITY
+    claims = _latest(book, *(line for line in CLAIMS if not (shared and line == "minority_interest")))
+    holdings = _latest(book, *HOLDINGS)
     _operating_profit(book, record, assume)
     _wacc(book, record, assume, "debt" in claims)
     _fade(dossier, book, record, assume)
     _discounting(book, record, assume)
     bridge = "".join([*(f" + latest_{line}" for line in holdings), *(f" - latest_{line}" for line in claims)])
     book.once(equity_value=f"enterprise_value{bridge}", fair_value="equity_value / valued_shares")
+    if shared:
+        book.once(minority_value=f"(enterprise_value{bridge}) * {share}")
+        book.once(equity_value=f"enterprise_value{bridge} - minority_value")
     return "wacc"
 
 
@@ -179,9 +188,9 @@ def _wacc(book: Book, record: Record, assume: Assumer, borrows: bool) -> None:
 
 
 def _fade(dossier: "Dossier", book: Book, record: Record, assume: Assumer) -> None:
-    """After the forecast, growth and reinvestment move in even steps to lasting rates, and the margin holds."""
+    """After the forecast, growth and reinvestment move step by step to lasting rates, and the margin holds."""
     market, last = market_of(dossier), book.years[-1]
-    third = record.growth("revenue")[0][-1]
+    third = min(record.growth("revenue")[0][-1], FASTEST_LASTING)
     assume("tenth_year_growth", market.growth + 0.25 * (third - market.growth), words("reason.tenth"), 0.01)
     parts = {"equity": 1, "minority_interest": 1, "debt": 1, "liquid_assets": -1}
     capital = sum(sign * fact.value for line, sign in parts.items() if (fact := book.get(line, book.base)))
@@ -193,7 +202,8 @@ def _fade(dossier: "Dossier", book: Book, record: Record, assume: Assumer) -> No
         steps = horizon(book).stop - year
         book.plan(
             range(year, year + 1),
-            revenue_growth=f"prior_revenue_growth + (tenth_year_growth - prior_revenue_growth) / {steps}",
+            revenue_growth="prior_revenue_growth"
+            f" + (tenth_year_growth - prior_revenue_growth) / {min(steps, SLOWEST_FADE)}",
             revenue="prior_revenue * (1 + revenue_growth)",
             ebit_margin="prior_ebit_margin",
             ebit="revenue * ebit_margin",

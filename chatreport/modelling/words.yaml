@@ -77,7 +77,7 @@ reason:
   no_beta: {en: "The market's, as there are too few prices to measure it.", zh: 股价或指数数据不足，取市场平均水平。}
   weight: {en: "{now} at market value, up to a limit of 30%.", zh: "按市值计为{now}，上限30%。"}
   debt: {en: "The risk-free rate plus {spread} for its leverage.", zh: "无风险利率加{spread}，利差随杠杆而定。"}
-  tenth: {en: "Terminal growth, plus a quarter of the third year's lead over it.", zh: 永续增长率加第三年超额增速的四分之一。}
+  tenth: {en: "Terminal growth, plus a quarter of the third year's lead over it (counted up to growth of 15%).", zh: 永续增长率加第三年超额增速的四分之一（第三年增速以15%为限）。}
   new_capital:
     en: "Halfway from today's return on capital to {cost}, at least that and at most 30%."
     zh: "取当前资本回报率与{cost}的平均，不低于后者且不超过30%。"
@@ -99,7 +99,7 @@ refused:
   statements:
     en: "No forecast balance sheet or cash flow: the last full year has no figure for {line}."
     zh: "未预测资产负债表与现金流量表：最近完整年度缺少{line}。"
-  no_line: {en: "No target: the valuation needs a forecast of {line}, which the data cannot support.", zh: "未给出目标价：现有数据不足以预测{line}。"}
+  no_line: {en: "No target: the valuation needs {line}, which is not on file for the last full year.", zh: "未给出目标价：估值所需的{line}缺少最近完整年度数据。"}
   insurer:
     en: "No target: an insurer is valued on embedded value or underwriting results, which we do not model."
     zh: 未给出目标价：保险公司需以内含价值或承保利润估值，本模型不适用。
@@ -127,11 +127,11 @@ refused:
     en: "No target or rating: the last price on file is from {day}. Add newer prices, or date the report that day."
     zh: "未给出目标价与评级：最新股价停留在{day}。请更新股价，或将报告日期设为该日。"
   far_below:
-    en: "No target or rating: the record supports under half of the share price, so the market is counting on a change that it does not show. Set your own assumptions to get a target."
-    zh: 未给出目标价与评级：按历史经营外推的价值不足现价的一半，市场定价的是报表尚未体现的变化。自行设定假设后可得出目标价。
+    en: "No target or rating: the value that the company's record supports is far below the share price, so the market is counting on a change that the accounts do not yet show. Set your own assumptions to get a target."
+    zh: 未给出目标价与评级：按历史经营外推的价值远在现价之下，市场定价的是报表尚未体现的变化。自行设定假设后可得出目标价。
   far_above:
-    en: "No target or rating: the record supports over twice the share price, so the market is counting on a change that it does not show. Set your own assumptions to get a target."
-    zh: 未给出目标价与评级：按历史经营外推的价值超过现价的两倍，市场定价的是报表尚未体现的变化。自行设定假设后可得出目标价。
+    en: "No target or rating: the value that the company's record supports is far above the share price, so the market fears something that the accounts do not yet show. Set your own assumptions to get a target."
+    zh: 未给出目标价与评级：按历史经营外推的价值远在现价之上，市场定价的是报表尚未体现的变化。自行设定假设后可得出目标价。
 notice:
   clamped:
     en: "The language model proposed {asked} for {name}, which was held to its bound of {kept}."

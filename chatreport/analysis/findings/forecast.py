@@ -20,18 +20,32 @@ def forecasting(study: Study) -> Model | None:
     return study.model if study.model and study.model.years else None
 
 
+def _label(study: Study, year: int) -> str:
+    return study.say("forecast.year", label=study.at.at(study.at.ledger.calendar.period(year)).when)
+
+
+def _slashed(study: Study, texts: list[str]) -> str:
+    """Chinese gives a shared unit once: 120.5/131.2/140.0亿元."""
+    units = {text.lstrip("-0123456789,.") for text in texts}
+    if study.say.lang == "zh" and len(units) == 1 and units != {"%"}:
+        texts = [*(text.removesuffix(*units) for text in texts[:-1]), texts[-1]]
+    return "/".join(texts)
+
+
 def _years(study: Study, model: Model) -> dict[str, str]:
-    labels = [study.say("forecast.year", year=year, short=year % 100) for year in model.years]
-    return {"first": labels[0], "last": labels[-1], "years": "/".join(labels)}
+    labels = [_label(study, year) for year in model.years]
+    return {"first": labels[0], "last": labels[-1], "years": _slashed(study, labels)}
 
 
 def _run(study: Study, model: Model, line: str) -> str:
-    facts = [fact for year in model.years if (fact := model.get(line, year))]
-    values = [show(fact, study.say.lang) for fact in facts] if len(facts) == len(model.years) else []
-    units = {value.lstrip("-0123456789,.") for value in values}
-    if study.say.lang == "zh" and len(units) == 1 and units != {"%"}:  # 120.5/131.2/140.0亿元
-        values[:-1] = [value.removesuffix(*units) for value in values[:-1]]
-    return "/".join(values)
+    values = [show(fact, study.say.lang) for year in model.years if (fact := model.get(line, year))]
+    return _slashed(study, values) if len(values) == len(model.years) else ""
+
+
+def _forecast_of(study: Study, model: Model, *lines: str) -> str:
+    say, runs = study.say, {line: _run(study, model, line) for line in lines}
+    said = [say("forecast.line", name=study.at(line).name, values=values) for line, values in runs.items() if values]
+    return say("forecast.run", what=say("forecast.and").join(said), **_years(study, model))
 
 
 def _course(model: Model) -> str:
@@ -51,17 +65,10 @@ def forecast(study: Study) -> Iterator[Finding]:
     if not (model := forecasting(study)):
         return
     say, when = study.say, _years(study, model)
-    runs = {line: _run(study, model, line) for line in ("revenue", "net_income", "eps_diluted")}
-    said = {
-        line: say("forecast.run", name=study.at(line).name, values=values, **when)
-        for line, values in runs.items()
-        if values
-    }
-    first = model.years[0]
-    pace = say("forecast.pace", growth=model.get("revenue_growth", first), **when)
-    rest = model.get("remaining_growth")
-    proof = [said.pop("revenue"), pace, say("forecast.rest", growth=rest) if rest else "", *said.values()]
-    gist = say("forecast.run", name=study.at("net_income").name, values=runs["net_income"], **when)
+    pace = say("forecast.pace", growth=model.get("revenue_growth", model.years[0]), **when)
+    rest = say("forecast.rest", growth=growth) if (growth := model.get("remaining_growth")) else ""
+    gist = _forecast_of(study, model, "net_income", "eps_diluted")
+    proof = [_forecast_of(study, model, "revenue"), pace, rest, gist]
     yield claim(f"forecast.{_course(model)}", study.at, 0.8, proof, gist, **when)
 
 
@@ -75,7 +82,7 @@ def assumptions(study: Study) -> Iterator[Finding]:
         year = study.at.at(past.period).when
         proof.append(say("assumptions.margin", name=study.at(line).name, values=values, past=past, year=year, **when))
     if tax := model.get("tax_rate", model.years[-1]):
-        proof.append(say("assumptions.tax", rate=tax, **when))
+        proof.append(say("assumptions.tax", name=study.at("tax_rate").name, rate=tax, **when))
     whose = {each.whose for each in model.assumptions}
     proof += [say(f"assumptions.{each}") for each in ("analyst", "chief") if each in whose]
     yield claim(f"assumptions.{'record' if whose == {'default'} else 'views'}", study.at, 0.55, proof)
@@ -115,7 +122,7 @@ def revisions(study: Study) -> Iterator[Finding]:
     if not (moves and study.earlier):
         return
     year = min(year for _, year in revised(study))
-    when = {"year": say("forecast.year", year=year, short=year % 100), "day": study.earlier.day}
+    when = {"year": _label(study, year), "day": study.earlier.day}
     what = say.list([say(f"revisions.{move.metric}", move=move) for move in moves])
     moved = max(abs(move.value) for move in moves) >= UNMOVED
     key = "kept" if not moved else "mixed" if moves[0].value * moves[-1].value < 0 else "moved"

@@ -1,5 +1,5 @@
 forecast:  # "headline :: claim"
-  year: "FY{short:02}E"
+  year: "{label}E"
   faster: "we expect a faster year :: we expect growth to pick up in {first}"
   slower: "we expect growth to ease :: we expect growth to ease in {first}"
   steady: "we expect the pace to hold :: we expect growth to keep its pace in {first}"
@@ -8,14 +8,16 @@ forecast:  # "headline :: claim"
   dip: "we expect a weaker year, then recovery :: we expect a weaker {first}, and growth again by {last}"
   decline: "we expect no return to growth :: we do not expect growth to return by {last}"
   loss: "we expect a loss :: we expect a loss in {first}"
-  run: "We forecast {years} {name} of {values}."
-  pace: "We expect {first} revenue to {growth:grow|fall} {growth:abs}."
+  run: "We forecast {years} {what}."
+  and: " and "
+  line: "{name} of {values}"
+  pace: "On our estimates, {first} revenue {growth:grows|falls} {growth:abs}."
   rest: "Given what is already reported, the implied growth for the rest of the year is {growth}."
 assumptions:
   record: "the forecast follows the record :: the forecast extends the company's own record"
   views: "the forecast departs from the record :: the forecast starts from the company's record, with changes that are marked"
   margin: "We assume {years} {name} of {values}. In {year}, {name} was {past}."
-  tax: "We assume a tax rate of {rate} in {last}."
+  tax: "We assume an {name} of {rate} in {last}."
   analyst: "The analyst's own assumptions replace ours where the table says so."
   chief: "Changes proposed by the language model were held within set bounds."
 revisions:
@@ -33,7 +35,7 @@ valuation:
   bridge: "The DCF enterprise value is {enterprise_value}; after cash and debt, the DCF equity value is {equity_value}."
   returns: "We assume a sustainable ROE of {sustainable_roe} and a cost of equity of {cost_of_equity}. The justified P/B is {target_pb}, and common book value per share is {valued_book}."
   rolled: "A year's cost of equity, less the dividend, takes that to our target price of {target_price}."
-  multiples: "The target P/E is {target_pe}, and the forward P/E at today's price is {forward_pe}."
+  multiples: "The target P/E is {target_pe}, and the forward P/E is now {forward_pe}."
   distant: "The terminal share of value is {share}, so small changes in the rates move the result a long way."
 no_target:
   refused: "we set no target :: we set no target price or rating"
@@ -99,7 +101,7 @@ model:
   change: Change
   earlier: "Old estimates are those of our note of {day:%-d %B %Y}."
   dcf: Discounted cash flow
-  dcf_note: "After the third year, growth and reinvestment move in even steps to their lasting rates. Only the part of the first year that falls after the latest balance sheet is counted. Flows are discounted from mid-period to the day of the price."
+  dcf_note: "After the third year, growth and reinvestment move step by step to their lasting rates, and the margin holds. Only the part of the first year that falls after the latest balance sheet is counted. Flows are discounted from mid-period to the day of the price."
   rates: The discount rate and the long run
   value: Value
   step: How
@@ -135,6 +137,7 @@ step:
   latest_long_term_investments: "Added, at {day:%-d %b %Y}"
   latest_equity: "At {day:%-d %b %Y}"
   less: "Deducted, at {day:%-d %b %Y}"
+  minority_value: Deducted, at their share of the third year's profit
   equity_value: What is left for shareholders
   valued_shares: In millions
   valued_book: Common equity / shares

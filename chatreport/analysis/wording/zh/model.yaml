@@ -1,21 +1,23 @@
 forecast:  # "headline :: claim"
-  year: "{year}"
-  faster: "预计增长提速 :: 我们预计{first}年增长提速"
-  slower: "预计增长趋缓 :: 我们预计{first}年增长趋缓"
-  steady: "预计增长平稳 :: 我们预计{first}年延续上年的增长节奏"
-  growth: "预计保持增长 :: 我们预计{first}年保持增长"
-  recovery: "预计重回增长 :: 我们预计{first}年重回增长"
-  dip: "预计短期承压、其后修复 :: 我们预计{first}年承压，至{last}年恢复增长"
-  decline: "预计仍将承压 :: 我们预计至{last}年仍难恢复增长"
-  loss: "预计出现亏损 :: 我们预计{first}年将亏损"
-  run: "我们预计{years}年{name}分别为{values}。"
-  pace: "其中，预计{first}年营业收入同比{growth:增长|下降}{growth:abs}。"
-  rest: "扣除已披露部分，年内剩余期间隐含增速为{growth}。"
+  year: "{label}"
+  faster: "预计增长提速 :: 我们预计{first}增长提速"
+  slower: "预计增长趋缓 :: 我们预计{first}增长趋缓"
+  steady: "预计增长平稳 :: 我们预计{first}延续上年的增长节奏"
+  growth: "预计保持增长 :: 我们预计{first}保持增长"
+  recovery: "预计重回增长 :: 我们预计{first}重回增长"
+  dip: "预计短期承压、其后修复 :: 我们预计{first}承压，至{last}恢复增长"
+  decline: "预计仍将承压 :: 我们预计至{last}仍难恢复增长"
+  loss: "预计出现亏损 :: 我们预计{first}将亏损"
+  run: "我们预计{years}{what}。"
+  and: "，"
+  line: "{name}分别为{values}"
+  pace: "其中，预计{first}营业收入同比{growth:增长|下降}{growth:abs}。"
+  rest: "据此推算，年内剩余期间隐含增速为{growth}。"
 assumptions:
   record: "预测以历史经营为基础 :: 各项假设均取自公司自身的历史与年内表现"
   views: "部分假设有所调整 :: 假设以公司历史表现为起点，调整之处均已注明"
-  margin: "我们预计{years}年{name}分别为{values}。{year}{name}为{past}。"
-  tax: "我们预计{last}年实际税率为{rate}。"
+  margin: "我们预计{years}{name}分别为{values}。{year}{name}为{past}。"
+  tax: "我们预计{last}{name}为{rate}。"
   analyst: "表中注明之处采用分析师的假设。"
   chief: "语言模型提出的调整均限定在预设范围内。"
 revisions:
@@ -24,14 +26,14 @@ revisions:
   kept: "维持盈利预测 :: 我们维持盈利预测"
   revenue_revision: "收入预测调整幅度为{move:+}"
   profit_revision: "利润预测调整幅度为{move:+}"
-  since: "与{day:%Y年%-m月%-d日}的前次报告对照，{year}年{what}。"
-  same: "自{day:%Y年%-m月%-d日}的前次报告以来，我们对{year}年的判断没有实质变化。"
+  since: "与{day:%Y年%-m月%-d日}的前次报告对照，{year}{what}。"
+  same: "自{day:%Y年%-m月%-d日}的前次报告以来，我们对{year}的判断没有实质变化。"
 valuation:
   flows: "采用现金流折现估值 :: 按现金流折现，每股内在价值为{value}"
   book: "采用PB-ROE估值 :: 按PB-ROE方法，每股内在价值为{value}"
-  rates: "WACC取{wacc}，永续增长率取{terminal_growth}。"
+  rates: "WACC为{wacc}，永续增长率为{terminal_growth}。"
   bridge: "DCF企业价值为{enterprise_value}；计入现金与负债后，DCF股权价值为{equity_value}。"
-  returns: "可持续ROE取{sustainable_roe}，股权成本取{cost_of_equity}，对应合理市净率{target_pb}；普通股每股净资产为{valued_book}。"
+  returns: "可持续ROE为{sustainable_roe}，股权成本为{cost_of_equity}，对应合理市净率{target_pb}；普通股每股净资产为{valued_book}。"
   rolled: "按股权成本滚动一年并扣除股利，得到目标价{target_price}。"
   multiples: "目标市盈率为{target_pe}，现价对应的预测市盈率为{forward_pe}。"
   distant: "终值占比为{share}，估值对折现率与永续假设较为敏感。"
@@ -99,7 +101,7 @@ model:
   change: 变动
   earlier: "原值取自{day:%Y年%-m月%-d日}的前次报告。"
   dcf: 现金流折现
-  dcf_note: 第三年之后，增速与再投资率等步长过渡至长期水平。首年仅计入最新资产负债表日之后的部分。现金流自各期期中折现至股价日。
+  dcf_note: 第三年之后，增速与再投资率逐年过渡至长期水平，利润率保持不变。首年仅计入最新资产负债表日之后的部分。现金流自各期期中折现至股价日。
   rates: 折现率与长期假设
   value: 数值
   step: 算法
@@ -135,6 +137,7 @@ step:
   latest_long_term_investments: "加，{day:%Y-%m-%d}余额"
   latest_equity: "{day:%Y-%m-%d}余额"
   less: "减，{day:%Y-%m-%d}余额"
+  minority_value: 减，按第三年少数股东损益占比计
   equity_value: 归属普通股股东的价值
   valued_shares: 百万股
   valued_book: 普通股权益 / 股本
