@@ -1,6 +1,7 @@
 """The exhibits of the long record. They show the same years as the prose."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from chatreport.analysis.evidence import Trail
 from chatreport.analysis.exhibits.charts import drawing, over_time, trend
@@ -10,9 +11,10 @@ from chatreport.analysis.findings import business
 from chatreport.analysis.findings.long_run import YEARS, Record, last_year, printed, record, value
 from chatreport.analysis.findings.record import dupont_lines, expense_ratios
 from chatreport.analysis.findings.stresses import stresses
-from chatreport.analysis.lines import Line
+from chatreport.analysis.lines import FLAT, Line
 from chatreport.analysis.study import Study, exhibit
 from chatreport.analysis.wording import capitalise
+from chatreport.ledger import Fact, derive
 from chatreport.ledger.notation import write
 from chatreport.publishing.report import Chart, Row, Series, Span, Table
 
@@ -119,30 +121,41 @@ def yearly_mix(study: Study, request: Request, trail: Trail) -> Drawing:
         chart, facts, shown = over_time(lines, "stacked", count)
         if len(shown) == len(lines):
             return drawing(lead, title, topic, chart, facts)
+    if len(lines) < 3:
+        raise NoData("two shares need no chart")
     facts = [business.share(line) for line in lines]
     series = Series(name=say("exhibit.mix_share"), values=[100 * fact.value for fact in facts], style="bar")
     chart = Chart(form="ranked", labels=[line.segment for line in lines], series=[series], left="%")
     return drawing(lead, title, topic, chart, facts)
 
 
+def _rest(total: Line, lines: list[Line]) -> Fact | None:
+    """What the parts leave of the total."""
+    parts = {f"part_{n}": fact for n, line in enumerate(lines, 1) if (fact := line.at(total.period).level)}
+    if not (whole := total.level) or len(parts) < len(lines):
+        return None
+    rest = derive("other_revenue", total.period, whole.unit, " - ".join(["total", *parts]), {"total": whole} | parts)
+    return replace(rest, segment="", axis="") if abs(rest.value) > FLAT * whole.value else None
+
+
 @exhibit
 def parts_table(study: Study, request: Request, trail: Trail) -> Drawing:
     lines, say = _parts(study, request.axis), study.say
     year = lines[0]("revenue")
-    sheet, first = (
-        Sheet(year, trail),
-        year.at(min((line.history(YEARS)[0].period for line in lines), key=lambda p: p.end)),
-    )
+    first = year.at(min((line.history(YEARS)[0].period for line in lines), key=lambda period: period.end))
     if first.period == year.period:
         raise NoData("one year only")
+    sheet, long = Sheet(year, trail), first != year.year_ago  # over one year, a CAGR is just the growth
     for line in (*lines, year):
-        then = line.at(first.period)
+        then, years = line.at(first.period), record(line)
         ends = [cell for end in (then, line) for cell in (sheet.level(end.level), trail.cell(end.get("share")))]
-        years = record(line)
-        rate = years.since(first).rate if years and then.level else None
-        sheet.add(line, [*ends, sheet.move(line, "yoy"), trail.cell(rate)])
+        rate = [trail.cell(years.since(first).rate if years and then.level else None)] if long else []
+        sheet.add(line, [*ends, sheet.move(line, "yoy"), *rate])
+    if any(rests := [_rest(end, lines) for end in (first, year)]):
+        cells = [cell for rest in rests for cell in (sheet.level(rest), Span(text=""))] + [Span(text="")] * (1 + long)
+        sheet.rows.insert(-1, Row(cells=[Span(text=say("record.rest")), *cells]))
     mix = say("exhibit.mix_share")
-    header = [first.when, mix, year.when, mix, say("exhibit.yoy"), say("record.cagr")]
+    header = [first.when, mix, year.when, mix, say("exhibit.yoy"), *[say("record.cagr")] * long]
     title = say("record.parts", axis=say(f"exhibit.{request.axis}"), then=first.when, when=year.when)
     return sheet.drawing(title, header)
 

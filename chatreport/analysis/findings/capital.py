@@ -24,16 +24,15 @@ def cash(study: Study) -> Iterator[Finding]:
     say, year = study.say, last_year(study)
     if year.ledger.company.sector in ("bank", "insurer") or not (flow := record(year("operating_cash_flow"))):
         return
-    proof, key, gist = [say.sentence(flow.path())], "positive" if value(flow.low) > 0 else "uneven", ""
+    proof, key = [say.sentence(flow.path())], "positive" if value(flow.low) > 0 else "uneven"
     if backed := conversion(year):
         key = "backed" if backed.value >= 0.95 else "mostly" if backed.value >= 0.8 else "unbacked"
         proof.append(say("record_cash.conversion", level=backed))
-        gist = say("record_cash.gist", level=backed, when=year.when)
     if (spending := year("capex_ratio")).level and (free := year("fcf_margin")).level:
         proof.append(say("record_cash.left", spending=spending.level, free=free.level, when=year.when))
     if (grants := year("stock_compensation")).level and value(flow.last) > 0 and value(grants) > value(flow.last) / 5:
         proof.append(say("record_cash.grants", level=grants.level))
-    yield claim(f"record_cash.{key}", year, 0.7, proof, gist)
+    yield claim(f"record_cash.{key}", year, 0.7, proof)
 
 
 def _tied(days: Record) -> float:

@@ -103,11 +103,11 @@ def standing(study: Study) -> Iterator[Finding]:
     key = {(1, 1): "leader", (-1, -1): "laggard", (1, -1): "grower", (-1, 1): "earner", (0, 0): "middling"}.get(
         (grows, earns), "by_margin" if earns else "by_growth"
     )
-    gist = (
-        say("peer_standing.gist", median=pairs["margin"][1], when=year.when)
-        if name == year("operating_margin").name
-        else ""
-    )
+    gist = say("peer_standing.gist", median=pairs["margin"][1], when=year.when)
+    if margin_metric(study) != "operating_margin":  # page one has not given the company's own
+        gist = say.sentence(say("record.in", when=year.when, clause=said["margin"]))
+    if "growth" in pairs:
+        gist += say("join.space") + say("peer_standing.growth_gist", median=pairs["growth"][1])
     yield claim(f"peer_standing.{key}", year, 0.9, proof, gist, way=earns or grows)
 
 

@@ -92,7 +92,7 @@ def risks(study: Study) -> Iterator[Finding]:
             say("stresses.costliest", hit=worst.effect),
             say("stresses.wiped_out") if worst.effect.value > 1 else "",
         ]
-        gist = say("stresses.gist", what=say.list([stress.risk for stress in found]))
+        gist = say("stresses.gist", what=say.list([stress.risk for stress in found]), hit=worst.effect)
         yield claim("stresses.found", year, 0.8, proof, gist, risk=worst.risk)
     elif (profit := year("net_income")).level and value(profit) < 0:
         held = year("liquid_assets")

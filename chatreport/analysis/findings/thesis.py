@@ -34,6 +34,11 @@ def _over(line: Line, clause: str) -> str:
     return line.say("line.over", when=line.at(line.ledger.latest()).when, clause=clause)
 
 
+def _thesis(key: str, line: Line, materiality: float, proof: list[str], gist: str) -> Finding:
+    """Page one gets the figure and what follows from it. The test is left to the section."""
+    return claim(key, line, materiality, proof, gist + line.say("join.space") + line.say(f"{key}_so"))
+
+
 @calculation
 def hurdle(study: Study) -> Iterator[Fact]:
     if not study.is_industry and (now := _recent(study).growth) and now.value > 0:
@@ -72,7 +77,7 @@ def growth(study: Study) -> Iterator[Finding]:
     proof.append(say(f"thesis_growth.{key}_view", hurdle=at.ledger.quote("growth_hurdle")))
     gist = say.sentence(_over(recent, recent.moved(yoy=True))) + say("join.space")
     gist += say("thesis_growth.gist", rate=rate, span=sales.span)
-    yield claim(f"thesis_growth.{key}", recent, 1.5, proof, gist)
+    yield _thesis(f"thesis_growth.{key}", recent, 1.5, proof, gist)
 
 
 def profitability(year: Line) -> Record | None:
@@ -114,7 +119,7 @@ def margins(study: Study) -> Iterator[Finding]:
     other = margin.high if key in ("cyclical", "rebuilding") else test
     other = margin.first if other == last else other
     gist = say("thesis_margin.gist", clause=stands, level=other.level, when=other.when)
-    yield claim(f"thesis_margin.{key}", last, 1.4, proof, say.sentence(gist))
+    yield _thesis(f"thesis_margin.{key}", last, 1.4, proof, say.sentence(gist))
 
 
 def _use_of_cash(year: Line) -> tuple[str, list[Line]]:
@@ -148,7 +153,7 @@ def _cash_claim(year: Line) -> Finding:
         proof.append(say("thesis_capital.beside", what=beside, when=year.when))
         gist = say("thesis_capital.gist", when=year.when, name=lead.name, level=lead.level, what=beside)
     proof.append(say(f"thesis_capital.{key}_view", name=lead.name))
-    return claim(f"thesis_capital.{key}", year, 1.3, proof, gist)
+    return _thesis(f"thesis_capital.{key}", year, 1.3, proof, gist)
 
 
 @rule("thesis_capital")
@@ -160,7 +165,7 @@ def capital(study: Study) -> Iterator[Finding]:
         test = credit.high if key == "credit_normal" else credit.typical
         view = say(f"thesis_capital.{key}_view", name=test.name, level=test.level, when=test.when)
         gist = say.sentence(year("credit_provision").dated())
-        yield claim(f"thesis_capital.{key}", year, 1.3, [say.sentence(stood(credit.last)), view], gist)
+        yield _thesis(f"thesis_capital.{key}", year, 1.3, [say.sentence(stood(credit.last)), view], gist)
     elif year("operating_cash_flow").level and year.ledger.company.sector in ("general", "reit"):
         yield _cash_claim(year)
     elif (paid := year("payout_ratio")).level and value(paid) > 0:
@@ -169,4 +174,4 @@ def capital(study: Study) -> Iterator[Finding]:
             say.sentence(say("record.in", when=year.when, clause=paid.against())),
             say(f"thesis_capital.{key}_view"),
         ]
-        yield claim(f"thesis_capital.{key}", year, 1.3, proof, say.sentence(year("dividends_paid").dated()))
+        yield _thesis(f"thesis_capital.{key}", year, 1.3, proof, say.sentence(year("dividends_paid").dated()))

@@ -28,7 +28,7 @@ sections:
         - {form: yearly, metrics: [net_interest_income, noninterest_income]}
         - {form: yearly, metrics: [loans, deposits]}
   - id: position
-    heading: {en: Industry and competitive position, zh: 行业格局与竞争地位}
+    heading: {en: Industry and competitive position, zh: 行业与竞争}
     findings:
       market_size: []
       market: [{form: chain}]
@@ -63,8 +63,8 @@ sections:
     heading: {en: Forecast, zh: 盈利预测}
     findings:
       forecast:
-        - {form: forecast_trend, metrics: [revenue]}
-        - {form: forecast_trend, metrics: [net_income]}
+        - {form: forecast_trend, metrics: [eps_diluted]}
+        - {form: forecast_trend, metrics: [free_cash_flow]}
         - {form: segment_forecast}
       assumptions: [{form: assumptions}]
       revisions: [{form: revisions}]
@@ -88,9 +88,11 @@ sections:
       stated_risks: []
 # Page one has a paragraph for each of these, led by the headline of its most material finding.
 summary:
-  - [thesis_growth, business_mix]
-  - [thesis_margin, peer_standing]
-  - [thesis_capital, record_cash]
+  - [thesis_growth]
+  - [thesis_margin]
+  - [thesis_capital]
+  - [business_mix]
+  - [peer_standing]
   - [own_multiple, peer_value]
   - [rating, no_target, forecast, implied]
   - [stresses]
