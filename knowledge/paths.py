@@ -22,6 +22,7 @@ BEAM = 6  # trails extended at each hop: a common event has thousands of causes,
 NEIGHBOURS = 24
 FADE = 0.2  # what a further hop adds to a score, as a share of the weakest hop so far
 CROSSROADS = 3  # an unqualified event with more neighbours than this is common to unrelated stories
+COMMON = 5  # documents that must state other companies' edge before it lengthens a company's own story at a crossroads
 PLAIN = 0.7  # the weight of a sure cue between two events that move, one of them a known subject
 OUTCOME = "|net_income|"
 KINDRED = 3  # like events to start from as well, when little is known of the exact one
@@ -43,13 +44,15 @@ class Trail(NamedTuple):
     score: float = 0.0
     weakest: float = math.inf
     firm: bool = True  # its last hop has more behind it than one report on some other company
+    own: bool = False  # some hop is about the chosen company
     fit: float = 1.0  # how well its first node matches the question
 
     def then(self, step: Step) -> "Trail":
         strength = (math.log2(1 + step.support) + 10 * step.own) * step.weight * (0.5 if step.sign < 0 else 1)
         weakest = min(self.weakest, strength)
         score = self.score + self.fit * weakest * FADE ** len(self.signs)
-        return Trail((*self.nodes, step.node), (*self.signs, step.sign), score, weakest, _firm(step), self.fit)
+        nodes, signs = (*self.nodes, step.node), (*self.signs, step.sign)
+        return Trail(nodes, signs, score, weakest, _firm(step), self.own or step.own, self.fit)
 
     def onward(self, steps: list[Step], forward: bool) -> list["Trail"]:
         """The longer trails that still tell one story."""
@@ -57,7 +60,8 @@ class Trail(NamedTuple):
         steps = [step for step in steps if step.node.rpartition("|")[0] not in subjects]
         if self.signs and self.nodes[-1].startswith("|") and len(steps) > CROSSROADS:
             # "Capacity up" is someone else's in every report, so one report's word does not carry over to another's.
-            steps = [step for step in steps if self.firm and _firm(step)]
+            least = COMMON if self.own else 2
+            steps = [step for step in steps if self.firm and (step.own or step.support >= least)]
         if self.signs:
             # Profit is where a story ends. What it is said to cause is mostly a sentence read backwards.
             steps = [step for step in steps if OUTCOME not in (self.nodes[-1] if forward else step.node)]

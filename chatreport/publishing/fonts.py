@@ -16,8 +16,10 @@ from font_source_serif_pro import font_files_ttf as serif
 
 from chatreport.errors import BadInput
 
-# A word, or one Chinese character with the punctuation that may not be parted from it.
-WORD = re.compile(r"[（“]?[\u3400-\u9fff][，。、；：）”]*\s*|[^\s\u3400-\u9fff/-]*[/-]\s*|[^\s\u3400-\u9fff/-]+\s*")
+# A word, or one Chinese character with the punctuation that may not be parted from it. A year keeps its unit.
+WORD = re.compile(
+    r"\d{4}财?年\s*|[（“]?[\u3400-\u9fff][，。、；：）”]*\s*|[^\s\u3400-\u9fff/-]*[/-]\s*|[^\s\u3400-\u9fff/-]+\s*"
+)
 
 
 @dataclass(frozen=True)

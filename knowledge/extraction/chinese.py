@@ -51,7 +51,7 @@ def _events(span: str, hint: str = "") -> Iterator[tuple[int, Event]]:
         if not way:  # 毛利率为30%，同比下降2个百分点: the direction may come a clause after its subject
             later = moves[at + 1] if at + 1 < len(moves) else None
             event = _event(clause, later[0]) if later and _stands_alone(later) else _event(clause, "", hint)
-        elif _stands_alone(way) or words("zh", "unmoved").search(clause, 0, way.start()):
+        elif _stands_alone(way) or _denied(way):
             event = None
         elif _clean(before := clause[: way.start()]):
             event = _event(before, way[0])
@@ -59,6 +59,14 @@ def _events(span: str, hint: str = "") -> Iterator[tuple[int, Event]]:
             event = _event(clause[way.end() :], way[0])
         if event:
             yield number, event
+
+
+def _denied(way: re.Match[str]) -> bool:
+    """没有下降 and 下降空间有限 are no fall."""
+    clause = way.string
+    return bool(
+        words("zh", "unmoved").search(clause, 0, way.start()) or words("zh", "stalled").match(clause, way.end())
+    )
 
 
 def _stands_alone(way: re.Match[str]) -> bool:

@@ -140,6 +140,7 @@ def test_an_annual_reports_explanation_of_a_line():
             [("产品结构优化", 1, "毛利率上升"), ("原材料价格下跌", 1, "毛利率上升")],
         ),
         ("由于收入下降，宏观经济放缓", []),
+        ("由于成本上升，碳酸锂价格下降空间有限", []),
     ],
 )
 def test_a_faster_fall_is_a_fall_and_accounts_do_not_move_the_world(text, expected):

@@ -98,8 +98,9 @@ def test_a_common_event_does_not_join_unrelated_stories(home):
     others = [document(f"Costs rose due to higher {cause} prices. Note {n}.") for n, cause in enumerate(causes)]
     mine = document("Gross margin fell due to higher costs.", company="OWN")
     assert len(reader(mine, *others[:2]).paths("gross margin fell")) == 2
-    for company, supports in ((None, [1]), ("OWN", [2, 1])):
-        (path,) = reader(mine, *others).paths("gross margin fell", company)
+    more = [document(f"Costs rose due to higher freight prices. Again {n}.") for n in range(3)]
+    for company, extra, supports in ((None, [], [1]), ("OWN", [], [1]), ("OWN", more, [5, 1])):
+        (path,) = reader(mine, *others, *extra).paths("gross margin fell", company)
         assert [edge.support for edge in path.edges] == supports
 
 

@@ -48,12 +48,17 @@
 #let byline = small((report.authorship,))
 #let has-sidebar = report.key_data.rows.len() > 0 or data.price_chart != none or call != none
 
-#let contents = caps(words.contents) + ruled(pad: 3.4pt, data.parts.enumerate().map(((at, part)) => context {
-  set text(size: 7.8pt)
-  let found = query(heading.where(outlined: true)).at(at, default: none)
-  let row = grid.with(columns: (1fr, 10pt), align: (left, right), inset: 0pt, stroke: none, plain(part.heading))
-  if found == none { row(none) } else { link(found.location(), row(text(fill: muted, str(found.location().page())))) }
-}))
+#let contents(abreast) = {
+  let lines = data.parts.enumerate().map(((at, part)) => context {
+    set text(size: 7.8pt)
+    set par(justify: false)
+    let found = query(heading.where(outlined: true)).at(at, default: none)
+    let row = grid.with(columns: (1fr, 12pt), align: (left, right), inset: 0pt, stroke: none, plain(part.heading))
+    if found == none { row(none) } else { link(found.location(), row(text(fill: muted, str(found.location().page())))) }
+  })
+  let lists = lines.chunks(calc.max(1, calc.ceil(lines.len() / abreast))).map(ruled.with(pad: 3.4pt))
+  caps(words.contents) + block(above: 4pt, grid(columns: (1fr,) * abreast, column-gutter: gutter, ..lists))
+}
 
 // Given a height, the panel reaches down to it, with the byline at its foot.
 #let sidebar(tall: auto, listed: false) = block(width: side, height: tall, fill: wash, inset: (x: 8pt, y: 10pt), {
@@ -62,7 +67,7 @@
   call
   if report.key_data.rows.len() > 0 { caps(words.key_data) + ruled(report.key_data.rows.map(key-row)) }
   if data.price_chart != none { block(below: 15pt, exhibits((data.price_chart,))) }
-  if listed { contents }
+  if listed { block(below: 14pt, contents(1)) }
   if tall == auto { byline } else { align(bottom, byline) }
 })
 
@@ -83,7 +88,7 @@
   (range(count + 1).rev().find(count => count == 0 or fits(count, text.size)), text.size)
 }
 
-// Returns the page; whether it is closed to the sections; and what would not fit on it.
+// Returns the page; whether it is closed to the sections; and what would not fit on it, the contents included.
 #let front() = {
   let beside = if has-sidebar { height(sidebar(), width: side) } else { 0pt }
   let whole = page-height - height(masthead) - 21pt
@@ -98,11 +103,16 @@
   let hole = beside - height(column, width: main)
   let within = narrow and (hole > 110pt or not at-foot) and height(column + base, width: main) <= whole
   if within { (column, foot, room) = (column + base, none, whole) }
-  let over = (text: rest, table: base != none and not (at-foot or within))
   let used = calc.max(beside, height(column, width: main))
-  let closed = data.long or rest != () or room - used < 110pt
+  let closed = rest != () or room - used < if data.long { 280pt } else { 110pt }
   let tall = if closed { room } else { used }
-  let listed = not data.long and data.parts.len() > 1 and height(sidebar(listed: true), width: side) <= tall
+  // The contents fill a hole: the one under the summary, or else the sidebar's.
+  let list = block(above: 24pt, contents(2))
+  let several = data.parts.len() > 1
+  let below = several and has-sidebar and height(column + list, width: main) <= tall
+  let listed = several and not below and height(sidebar(listed: true), width: side) <= tall
+  if below { column += list }
+  let over = (text: rest, table: base != none and not (at-foot or within), contents: not (below or listed))
   let aside = if has-sidebar { sidebar(tall: if beside > room { auto } else { tall }, listed: listed) }
   (masthead + block(above: 20pt, grid(columns: (main, 1fr, auto), column, none, aside)) + foot, closed, over)
 }

@@ -38,7 +38,7 @@
 // The heading hangs in the margin beside its text, so it cannot be stranded and the lines stay short.
 // One too long for the margin goes above.
 #let section(title, body, indent: hang) = context {
-  let hung = block(width: hang - gutter, title)
+  let hung = block(width: hang - gutter, balanced(title))
   let ruled = block.with(width: 100%, stroke: (top: 0.6pt + ink), inset: (top: 9pt), below: 0pt)
   let tall = height(body, width: full - hang)
   if indent == 0pt or height(hung) > calc.max(60pt, calc.min(tall, 80pt)) {
@@ -70,7 +70,7 @@
 #let exhibited(row) = piece(exhibits(row), 18pt, if row.first().picture == "" { 190pt } else { page-height })
 
 #let pieces(part) = {
-  let title = headline(rich(part.heading, bold: house), 12.5pt, listed: true)
+  let title = headline(rich(part.heading, bold: house), if chinese { 12pt } else { 12.5pt }, listed: true)
   let rows = part.rows.map(exhibited)
   if part.paragraphs.len() > 0 { return (piece(section(title, prose(part.paragraphs)), 22pt, 70pt), ..rows) }
   (piece(section(title, rows.first().body, indent: 0pt), 22pt, rows.first().least), ..rows.slice(1))
@@ -85,7 +85,8 @@
   },
 )
 
-#let listing = {
+// The exhibits, beside the sections if page one had no room for those.
+#let listing(sections) = {
   set par(justify: false, leading: 0.45em)
   set block(spacing: 0pt)
   let headings = data.parts.enumerate().map(((at, part)) => {
@@ -98,10 +99,13 @@
     block(below: 6pt, caps(title))
     text(size: size, lines.join())
   })
-  grid(
-    columns: (1fr, 2fr), column-gutter: gutter + 6pt,
-    column(words.contents, 8.4pt, headings), column(words.exhibits, 7.8pt, titles),
-  )
+  let beside = grid.with(column-gutter: gutter + 6pt)
+  if sections {
+    beside(columns: (1fr, 2fr), column(words.contents, 8.4pt, headings), column(words.exhibits, 7.8pt, titles))
+  } else {
+    let halves = titles.chunks(calc.div-euclid(titles.len(), 2) + 1).map(half => half.join())
+    column(words.exhibits, 7.8pt, (beside(columns: (1fr, 1fr), ..halves),))
+  }
 }
 
 #let back-matter = (
@@ -113,7 +117,7 @@
 // Exhibits seldom break, so a page seldom ends where its room does. Its gaps close a little to take in one more
 // piece, or open a little to use up what is left. Typst still makes the breaks: a wrong guess here loses nothing.
 #let flow(pieces, start) = {
-  let (close, open, room) = (5pt, 13pt, page-height - 1pt)
+  let (close, open, room) = (5pt, 18pt, page-height - 1pt)
   let (used, waiting) = (start, ())
   let set-down(pieces, ease, breakable: false) = for each in pieces {
     block(above: each.gap + ease, below: 0pt, width: 100%, breakable: breakable, each.body)
@@ -149,7 +153,7 @@
   let rest = (
     ..if over.text != () { (piece(pad(left: hang, prose(over.text, bold: house)), 17pt, 70pt),) },
     ..if over.table { (exhibited((data.financials,)),) },
-    ..if data.long { (piece(listing, 22pt, 200pt),) },
+    ..if data.long { (piece(listing(over.contents), 22pt, 200pt),) },
   )
   flow(rest + data.parts.map(pieces).flatten() + back-matter, if closed { 0pt } else { height(page-one) })
 }
