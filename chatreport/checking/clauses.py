@@ -145,6 +145,8 @@ def _give_periods(clauses: list[Clause]) -> None:
             earlier = (each.when for each in _while(clauses[at::-1], base=True))
             clause.whens = [next(filter(None, later), None) or next(filter(None, earlier), None)]
         elif own := clause.when:
+            if anchor and anchor.relative and (own.quarter or own.year):  # back from "a year ago"
+                clause.anchor = anchor = None
             clause.whens = [own if anchor or own.year or own.latest else _dated(own, clauses[at + 1 :])]
             if not clause.explains and (clause.first("figure") or not own.relative or not at):
                 aside = at and clause.first("figure") and not clause.first("metric") and (own.relative or own.year)

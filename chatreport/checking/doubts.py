@@ -25,6 +25,11 @@ def excuse_for(reading: Reading, fact: Fact) -> str:
         return "The figure may come from unrounded values"
     if reading.role != "level" and reading.home and any(token.kind == "start" for token in reading.clause):
         return "It does not say which period is compared with that one"
+    if (
+        figure.digits >= 5
+        and abs(figure.size - abs(fact.value)) < 1.5 * figure.step * figure.factor < figure.size / 1e4
+    ):
+        return "The last digit may come from a slight restatement"
     if reading.surprise:
         return "The figure may be against another expectation"
     if _from_rounded_parts(figure, fact):

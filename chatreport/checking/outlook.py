@@ -12,6 +12,8 @@ def governing(clause: Clause, so_far: str, after_a_figure: bool) -> str:
     """A forecast word governs the rest of its sentence, but "above guidance" only names what is compared with."""
     cues = [token for token in clause.tokens if token.kind in EXPECTATIONS and not _is_modal(token)]
     figure = clause.first("figure")
+    if so_far == "forecast" and after_a_figure and clause.first("colon"):
+        so_far = ""  # the forecast was only the lead-in
     if not cues or clause.first(*COMPARISONS) or (figure and figure.start < cues[0].start):
         return so_far
     return so_far if after_a_figure and cues[0].kind not in ("forecast", "estimate") else _party(cues, so_far)
@@ -24,7 +26,7 @@ def expected_at(token: Token, clause: Clause, so_far: str) -> str:
     near = said[:at]
     if token.kind == "figure" and not any(each.kind == "to" for each in said[at : at + 2]):  # a $5bn revenue target
         after = [each for each in said[at + 1 : at + 5] if each.kind not in ("metric", "growth", "of", *MOVES)]
-        near += [each for each in after[:1] if not _is_modal(each)]
+        near += [each for each in after[:1] if not _is_modal(each) or each.text in listed("aims")]
     cues = [each for each in near if each.kind in EXPECTATIONS]
     party = _party(cues, so_far) if cues else so_far
     since = (each for each in clause.tokens if (cues[-1].start if cues else -1) < each.start <= token.start)

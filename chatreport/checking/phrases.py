@@ -48,6 +48,8 @@ def _in_place(tokens: list[Token], at: int) -> Token:
     ):
         return replace(token, kind="start")  # "since 2008" is not the period under discussion
     following = tokens[at + 1] if at + 1 < len(tokens) else token
+    if following.kind == "metric" and following is not token and token.text in listed("adjusted_names"):
+        return replace(token, kind="adjusted")
     if following.kind == "when" and (token.text == "与" or (token.kind == "basis" and not token.text.isascii())):
         return replace(token, kind="versus")  # 环比二季度
     return replace(token, kind="word") if _is_label(tokens, at) else token

@@ -1,6 +1,7 @@
 """Follow who and what a sentence is talking about, token by token."""
 
 from dataclasses import replace
+from itertools import dropwhile
 
 from chatreport.checking.clauses import Clause
 from chatreport.checking.lexicon import is_chinese, listed, traits
@@ -81,6 +82,8 @@ class Thread:
             self.taken |= {each.start for each in _leading(spoken(after), "metric", "segment", "whole", "of")}
         elif token.kind in ("affiliate", "sector"):
             self.aside = self.aside if self.aside == "affiliate" else token.kind
+            if clause.base or clause.first("above", "below"):
+                self.subject = replace(self.subject, qualifier=token.text)
         elif token.kind == "whole" and self.aside == "sector":
             self.aside = ""
         elif token.kind == "topic":
@@ -97,6 +100,7 @@ class Thread:
 
     def _named(self, name: Token, before: list[Token], after: list[Token]) -> Subject:
         close = [token for token in before if token.kind not in ("when", "basis", "declared")][::-1]
+        close = list(dropwhile(lambda token: token.text in listed("attributives"), close))
         modifiers = _leading(
             close, "word", "affiliate", "sector", "adjusted", "segment", "and", "reports", "whole", "company"
         )
@@ -222,6 +226,8 @@ class Thread:
         """The subject of the figure at this place, which the words after it may name, and what it is a share of."""
         figure, rest = clause.tokens[at], clause.tokens[at + 1 :]
         after = spoken(rest[: next((n for n, each in enumerate(rest) if each.kind == "figure"), len(rest))])
+        if rival := _outrun(clause.tokens[:at]):  # "outpaced inventory growth of 6%"
+            self._become(self._named(rival, [], []), clause)
         if after[1:] and after[0].text in ("at", "for") and after[1].kind == "company":  # "8% at Acme"
             self.see(clause, clause.tokens.index(after[1]))
         if figure.value.unit in ("percent", "times") and after[1:] and after[0].text == "of":
@@ -288,6 +294,11 @@ def _points_ahead(figure: Token, lead: list[Token], rest: list[Token]) -> bool:
         return bool(rest) and rest[0].text == "的"
     moved = lead[0].kind in MOVES
     return lead[-1].text.split()[-1] in ("of", "in", "through") and (figure.value.unit == "money" or moved)
+
+
+def _outrun(before: list[Token]) -> Token | None:
+    said = [token for token in spoken(before) if token.kind not in ("whole", "growth", "of")][-2:]
+    return said[1] if [token.kind for token in said] in (["faster", "metric"], ["slower", "metric"]) else None
 
 
 def _owner(after: list[Token]) -> list[Token]:

@@ -64,7 +64,7 @@ phrases:
   gaap: gaap, us gaap, u.s. gaap, as reported
   component: >-
     included, includes, including, include, of which, impact, impacted, impacts, effect, benefit, benefited, benefitted,
-    headwind, tailwind, offset, affected, comprised, consisted of, consisting of, drag
+    headwind, tailwind, offset, affected, comprised, consisted of, consisting of, drag, saved, saves, saving, savings
   share: >-
     accounted for, accounts for, accounting for, made up, makes up, making up, share of, mix, share, contributed,
     contributing, contributes
@@ -75,7 +75,7 @@ phrases:
   topic: let me now turn to, turning to, moving to, moving on to, turn to, move to, starting with, start with, now to, on to, as for
   respectively: respectively
   affiliate: subsidiary, subsidiaries, affiliate, joint venture, investee, acquiree, acquired business, stake
-  sector: industry, sector
+  sector: industry, sector, peers, peer group, competitors, rivals
   pronoun: it, that, this, they, these, which, the figure, the ratio
   reports: >-
     reported, reports, posted, posts, generated, generates, delivered, delivers, recorded, booked, achieved, announced,

@@ -47,7 +47,7 @@ phrases:
   topic: 分产品, 分地区, 分区域, 分渠道, 分业务, 分行业, 分板块, 分部看
   respectively: 分别, 依次
   affiliate: 子公司, 持股, 参股, 控股子公司, 合营, 联营, 收购, 标的, 旗下, 下属, 有限公司, 交易, 注入, 承诺
-  sector: 行业, 全国, 业务, 平台, 板块, 产业
+  sector: 行业, 同业, 同行, 全国, 业务, 平台, 板块, 产业
   pronoun: 这, 该指标, 其
   reports: 实现, 录得, 取得, 完成, 创造
   versus: 较, 比, 相比, 相较, 相较于, 对比, 对照, 相对
@@ -193,6 +193,12 @@ cut_off: 数据截至
 period_glue: " *的? *"
 loose_names: 研发投入, 研发支出, 资产规模, 库存, 税率, 在手现金, 现金储备, 现金及现金等价物, 贷款, 存款, 负债率
 actual_headers: 实际, 本期, 本报告期, 金额, 期末, 本报告期末
+# These tie the words before a name to it: 系列酒的收入.
+attributives: 的, 对应
+# After a figure, these make it an aim.
+aims: 目标
+# Names of a line that, before another name, adjust that one: 扣非EPS.
+adjusted_names: 扣非, 扣非后
 suppositions: 触发条件, 情景, 假设, 风险
 bare_margins: 利润率
 part_nouns: 渠道, 业务, 板块, 地区, 市场, 产品, 分部
