@@ -57,8 +57,8 @@ class Model:
         return bool(price and self.book.day - price.period.end <= STALE_PRICE)
 
     def why_no_target(self, lang: Lang) -> str:
-        """The last refusal is the one that stopped it. Each opens with what is refused, and a colon."""
-        return re.split(": |：", self.refusals[-1][lang], maxsplit=1)[-1]
+        """The last refusal stopped it. Each reads "What is refused: why. How to mend it.", and this is the why."""
+        return re.split(r": |：|(?<=\.) |(?<=。)", self.refusals[-1][lang])[1]
 
     @property
     def result(self) -> str:

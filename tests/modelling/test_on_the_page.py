@@ -84,7 +84,7 @@ def test_a_reader_can_rebuild_the_target_from_what_is_printed(tmp_path):
     net = sum(number(value) * (1 if "Added" in how else -("Deducted" in how)) for value, how in bridge.values())
     each = (worth + net) / number(bridge["Current diluted shares"][0])
     target = each * (1 + equity) - number(bridge["Forward dividend per share"][0])
-    assert target == pytest.approx(number(cells(study, "call")["Target price (12 months)"][0]), rel=0.005)
+    assert target == pytest.approx(number(cells(study, "call")["Target price"][0]), rel=0.005)
 
 
 def test_the_next_note_shows_old_against_new(tmp_path):

@@ -1,5 +1,6 @@
 """The call, and every step from the forecast to the target, so that a reader can work it out again."""
 
+from dataclasses import replace
 from statistics import quantiles
 
 from chatreport.analysis.evidence import Trail
@@ -75,7 +76,8 @@ def equity_bridge(study: Study, request: Request, trail: Trail) -> Drawing:
             how = next((key for key in (f"step.{line}_{method}", f"step.{line}") if say.has(key)), "step.less")
             pages.row(line, [fact], say(how, day=fact.period.end))
     title = f"{method}_to_{'target' if pages.model.target else 'value'}"
-    return pages.table(title, [say("model.value"), say("model.step")], reasons=True)
+    scale = say("scale.note", buy=BUY, sell=-SELL) if pages.model.rating else ""
+    return pages.table(title, [say("model.value"), say("model.step")], scale, reasons=True)
 
 
 @exhibit
@@ -146,12 +148,8 @@ def ranges(study: Study, request: Request, trail: Trail) -> Drawing:
     series = [Series(name=say(f"model.{end}"), values=list(values), style="bar") for end, values in columns]
     marks = {"price": price, "target_price": target}
     levels = [Level(name=pages.name(line).text, value=fact.value) for line, fact in marks.items() if fact]
-    labels, unit = list(found), axis([pages.book["fair_value"]], say.lang)
-    for each in series:
-        each.values = [value and value / unit[0] for value in each.values]
-    for level in levels:
-        level.value /= unit[0]
-    chart = Chart(form="ranges", labels=labels, series=series, left=unit[1], focus=labels[0], levels=levels)
+    labels, unit = list(found), axis([replace(price, value=1)], say.lang)[1]  # a price is never scaled
+    chart = Chart(form="ranges", labels=labels, series=series, left=unit, focus=labels[0], levels=levels)
     return pages.drawn(say("model.ranges"), chart, say("model.ranges_note"))
 
 

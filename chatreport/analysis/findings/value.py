@@ -92,7 +92,7 @@ def implied(study: Study) -> Iterator[Finding]:
             gap = priced.value - assumed.value
             proof = _sentences(study, model, f"implied.{theirs} {theirs} {ours}", "implied.rate implied_return wacc")
             key = "level" if abs(gap) < CLOSE else "apart"
-            yield claim(f"implied.{key}", study.at, 0.6, proof, "" if model.target else proof[0], way=gap)
+            yield claim(f"implied.{key}", study.at, 0.6, proof, "" if model.rating == "hold" else proof[0], way=gap)
 
 
 @rule("rating")

@@ -66,8 +66,8 @@ summary:
   - [earnings, gross, operating, bank_credit, below]
   - [cash, working_capital, prepayments]
   - [outlook]
-  - [rating, no_target, forecast]
+  - [rating, no_target, implied, forecast]
   - [risks]
 appendix:
   heading: {en: Appendix, zh: 附录}
-  exhibits: [{form: history}, {form: chain}, {form: rating_scale}]
+  exhibits: [{form: history}, {form: chain}]

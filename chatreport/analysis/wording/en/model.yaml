@@ -48,7 +48,7 @@ scenarios:
 implied:
   apart: "the market assumes {way:more|less} than we do :: the market assumes {way:more|less} than we do"
   level: "the market assumes what we do :: the market assumes about what we do"
-  implied_growth: "To justify the price, market-implied ten-year growth is {implied_growth} a year; our modelled ten-year growth is {assumed_growth}."
+  implied_growth: "The market-implied ten-year growth is {implied_growth} a year; our modelled ten-year growth is {assumed_growth}."
   implied_roe: "The market-implied ROE is {implied_roe}; our sustainable ROE is {sustainable_roe}."
   rate: "On our own cash flows, the market-implied discount rate is {implied_return}; our WACC is {wacc}."
 rating:
@@ -64,7 +64,7 @@ call:
   unrated: Not rated
   refused: No target is set
   none: None
-  target: Target price (12 months)
+  target: Target price
   prior: Prior target
   upside: Upside
   implied: Model-implied
@@ -77,6 +77,7 @@ scale:
   title: Our rating scale
   source: ChatReport
   rating: Rating
+  note: "The target is for twelve months. Ratings: Buy at an upside of {buy:.0%} or more, Sell at −{sell:.0%} or less, and Hold between."
   meaning: The twelve-month target against the share price
   buy: "{buy:.0%} or more above"
   hold: "Less than {buy:.0%} above, and less than {sell:.0%} below"

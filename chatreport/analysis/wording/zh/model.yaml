@@ -64,7 +64,7 @@ call:
   unrated: 未评级
   refused: 暂不给予目标价
   none: 无
-  target: 目标价（12个月）
+  target: 目标价
   prior: 前次目标价
   upside: 目标涨幅
   implied: 模型得出，未经批准
@@ -77,6 +77,7 @@ scale:
   title: 评级标准
   source: ChatReport
   rating: 评级
+  note: "目标价期限为12个月。评级标准：涨幅不低于{buy:.0%}为买入，跌幅不小于{sell:.0%}为卖出，其间为中性。"
   meaning: 12个月目标价相对现价
   buy: "涨幅不低于{buy:.0%}"
   hold: "涨幅低于{buy:.0%}，且跌幅小于{sell:.0%}"
