@@ -87,7 +87,7 @@ def test_two_years_make_no_claim_about_growth():
 @pytest.mark.parametrize(
     ("profit", "headline", "test"),
     [
-        ([10, 11, 12, 20], "profitability has stepped up", "FY22 operating margin of 11.0%"),
+        ([10, 11, 12, 20], "profitability is at a new level", "FY22 operating margin of 11.0%"),
         ([20, 21, 22, 12], "profitability is below par", "FY22 operating margin of 21.0%"),
         ([30, 20, 5, 12], "profitability is being rebuilt", "FY23 operating margin of 5.0%"),
         ([20, 19, 21, 20], "profitability is dependable", "FY22 operating margin of 19.0%"),

@@ -58,7 +58,7 @@ thesis_margin:
   was: "{name} was {level}"
   latest: "more recently, {clause}"
   gist: "{clause}, against {level} in {when}"
-  wider: "profitability has stepped up :: The company is more profitable than it used to be"
+  wider: "profitability is at a new level :: The company is more profitable than it used to be"
   wider_view: "The case needs this to be a new level and not a peak. Our test is the {when} {name} of {level}: a full year back there would show that it was a peak."
   wider_so: "Keeping that gain is central to the case."
   thinner: "profitability is below par :: The company is less profitable than it used to be"
@@ -183,7 +183,7 @@ record_cash:
   grants: "Share-based compensation of {level} is left out of that cash flow, and we would count it as a cost."
   backed: "profit becomes cash :: Profit has turned into cash in full"
   mostly: "most profit becomes cash :: Most of the profit has turned into cash"
-  unbacked: "cash trails profit :: Cash has fallen well short of profit"
+  unbacked: "cash trails profit :: Much of the profit has not arrived as cash"
   positive: "cash every year :: Operations have brought in cash every year"
   uneven: "uneven cash flow :: Operations have not always brought in cash"
 record_days:

@@ -81,7 +81,7 @@ thesis_margin:
 thesis_capital:
   returning: "现金充分回馈股东 :: 经营所得在满足投资之后，大部分回馈给了股东"
   returning_view: "这些回报来自经营所得，我们认为可以持续。若某一年需要举债维持，则该判断不成立。"
-  returning_so: "股东回报有现金支撑。"
+  returning_so: "我们认为股东回报较为稳固。"
   overpaying: "股东回报超出现金所得 :: 给股东的回报超出了经营所得"
   overpaying_view: "我们认为要么回报收缩，要么消耗资产负债表。若某一年{name}足以覆盖，则该判断不成立。"
   overpaying_so: "这一状态难以长期维持。"
@@ -112,7 +112,7 @@ thesis_capital:
   credit_low: "信用成本低于常年 :: 信用成本低于常年，对业绩有所美化"
   credit_low_view: "我们认为不宜把这部分贡献视为常态。常年水平可参考{when}，{name}为{level}；若经济下行时仍明显低于该水平，则说明我们过于谨慎。"
   credit_low_so: "这样的计提力度未必能够持续。"
-  credit_high: "信用成本高于常年 :: 信用成本高于常年，压制了业绩"
+  credit_high: "信用成本高于常年 :: 当前业绩承担的信用成本重于常年"
   credit_high_view: "我们认为业绩的方向取决于资产质量。常年水平可参考{when}，{name}为{level}；若回到该水平将释放利润，若继续走高则逻辑受损。"
   credit_high_so: "资产质量是后续的关键变量。"
   credit_normal: "信用成本处于常态 :: 当前业绩承担了常态的信用成本"
