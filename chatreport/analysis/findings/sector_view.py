@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from chatreport.analysis.findings.finding import Finding
 from chatreport.analysis.sector import multiples, view
 from chatreport.analysis.sector.members import members, mover, multiple_of, ranked
-from chatreport.analysis.sector.phrases import found, moved, names, quoted, when
+from chatreport.analysis.sector.phrases import found, moved, names, quoted, when, whose
 from chatreport.analysis.study import Study, rule
 from chatreport.analysis.wording import Wording
 
@@ -128,7 +128,7 @@ def _pick(id: str, candidate: view.Candidate, study: Study, among: int) -> Findi
     proof.append(say.sentence(*(quoted("", fact, year) for fact in market)))
     test, rank = max(candidate.ranks.items(), key=lambda pair: pair[1])
     if rank > (among + 1) / 2:
-        proof.append(say("picks.weakness", test=say(f"test.{test}")))
+        proof.append(say("picks.weakness", who=member.name, whose=whose(member.name, say), test=say(f"test.{test}")))
     gist = say.sentence(quoted(member.name, member.figure(multiple_of(study)), year))
     return found(f"picks.{id}", study, 0.6, proof, gist, who=member.name).model_copy(update={"id": id})
 

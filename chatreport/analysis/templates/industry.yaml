@@ -1,6 +1,7 @@
 # An industry report. earnings.yaml explains the form.
 name: {en: Industry report, zh: 行业深度}
 subject: industry
+words: 110
 title: [gaining, stance]
 front:
   call: {form: group_call}

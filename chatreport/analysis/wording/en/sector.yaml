@@ -171,7 +171,7 @@ picks:
   strength: "{who} {what}"
   leads: "ranks first on {tests}"
   ranks_well: "scores best on {tests}"
-  weakness: "Its weak point in our ranking is {test}."
+  weakness: "{whose} weak point in our ranking is {test}."
   first_pick: "{who} :: {who} is our first choice"
   second_pick: "{who} :: {who} is our second choice"
   third_pick: "{who} :: {who} is our third choice"

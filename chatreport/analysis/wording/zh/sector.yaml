@@ -33,9 +33,9 @@ stance:
   positive: "看好板块 :: 各项信号总体偏正面，我们看好板块"
   neutral: "对板块持中性观点 :: 各项信号尚未形成合力，我们持中性观点"
   cautious: "对板块持谨慎观点 :: 各项信号总体偏负面，我们持谨慎观点"
-  none: "暂不给出板块观点 :: 现有数据不足以给出板块观点"
-  why_stale: "样本共同的最新报告期为{when}，距今过久，不足以支撑判断。"
-  why_unknown: "现有数据可计算的信号过少，不足以支撑判断。"
+  none: "暂不给出板块观点 :: 现有数据尚难支持对板块的判断"
+  why_stale: "样本共同的最新报告期为{when}，距今已过久。"
+  why_unknown: "现有数据只能算出少数几项信号。"
   for: "我们认为积极因素在于{for}，目前没有信号指向相反方向。"
   against: "我们认为压力在于{against}，目前尚无信号显示转机。"
   no_side: "各项信号均无明确方向。"
@@ -61,14 +61,14 @@ signal:
   growth_for: "收入端稳健"
   growth_against: "收入端疲弱"
   momentum_for: 景气度向上
-  momentum_against: 增长动能趋弱
+  momentum_against: "景气度趋弱"
   margin_for: "盈利能力向好"
   margin_against: 盈利空间受挤压
   stock_against: 库存积压
   value_for: 估值处于自身历史低位
   value_against: 估值处于自身历史高位
-  growth_test: "收入增长"
-  momentum_test: "增长动能"
+  growth_test: "景气度"
+  momentum_test: "边际变化"
   margin_test: "盈利趋势"
   stock_test: "库存"
   value_test: "估值"
@@ -171,7 +171,7 @@ picks:
   strength: "{who}{what}"
   leads: "在{tests}上排名居首"
   ranks_well: "在{tests}上排名靠前"
-  weakness: "排名中的短板是{test}。"
+  weakness: "{who}在排名中的短板是{test}。"
   first_pick: "{who} :: 首选{who}"
   second_pick: "{who} :: 次选{who}"
   third_pick: "{who} :: 此外关注{who}"
@@ -182,7 +182,7 @@ sector_risk:
   leader: "{who}经营波动 :: 板块合计数高度依赖{who}，我们认为其一旦失速，其余公司难以弥补。"
   growth_for: "需求转弱 :: 若增速跌破信号表中的阈值，收入端对观点的支撑将不再成立。"
   growth_against: "下行期的长度 :: 我们认为需要看到需求止跌，才能确认底部。"
-  momentum_against: "增长动能继续衰减 :: 若动能继续减弱，我们认为压力将向利润率传导。"
+  momentum_against: "景气度继续走弱 :: 若动能继续减弱，我们认为压力将向利润率传导。"
   margin_for: "竞争加剧 :: 较好的回报会吸引竞争，我们认为不宜将利润率的改善线性外推。"
   margin_against: "利润率的压力 :: 若盈利空间继续受挤压，我们认为规模增长将难以转化为利润。"
   stock_against: "库存积压 :: 若新增库存消化不畅，可能出现降价或减值。"
