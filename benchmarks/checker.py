@@ -5,6 +5,7 @@ python benchmarks/checker.py DATA [--split tuned|"kept aside"] [--lang en|zh] [-
 
 import argparse
 import calendar
+import gc
 import math
 import re
 import tempfile
@@ -77,8 +78,8 @@ def surroundings(text: str, at: int) -> tuple[str, int]:
     """The heading above and the last two paragraphs, which is all that a fault is checked in, and the place in it."""
     start = text.rfind("\n\n", 0, max(text.rfind("\n\n", 0, at), 0)) + 1
     heading = "".join(re.findall(r"(?m)^#.*\n", text[max(start - 6000, 0) : start])[-1:]) + "\n"
-    end = text.find("\n\n", at)
-    return heading + text[start : end if end > 0 else len(text)], len(heading) - start
+    end = re.compile(r"\n\n|$").search(text, at, at + 1000)
+    return heading + text[start : end.start() if end else None], len(heading) - start
 
 
 class Score:
@@ -94,8 +95,8 @@ class Score:
         for figure in corpus.figures(text):
             claim, label = claim_at(claims, figure.number_at), labels.get(figure.key)
             verdict = claim.verdict if claim else "unread"
-            if label and label.measure == "points_as_percent":
-                continue  # the author's own fault
+            if label and label.measure in ("points_as_percent", "left_out"):
+                continue  # the author's own fault, or a true figure that a made ledger cannot hold
             group = "table cells" if figure.in_table else "all figures"
             self.count(group, verdict)
             if verdict in ("wrong", "unread") and not figure.in_table:
@@ -156,6 +157,7 @@ def main() -> None:
     parser.add_argument("--lang", choices=["en", "zh"])
     parser.add_argument("--misses", action="store_true", help="print each figure that was misjudged")
     given = parser.parse_args()
+    gc.set_threshold(100_000)
     with tempfile.TemporaryDirectory() as scratch:
         for lang in [given.lang] if given.lang else ["en", "zh"]:
             market = given.data / ("us" if lang == "en" else "cn")
