@@ -18,7 +18,7 @@ from knowledge.manager import Knowledge
 from tasks.messages import Brief, Outline
 from tasks.shelf import Shelf
 
-THINKERS = ("chief", "researcher", "reviewer", "summariser")  # the intern's and the assistant's work is all code
+THINKERS = ("chief", "intern", "researcher", "reviewer", "summariser")  # the assistant's work is all code
 
 
 @dataclass

@@ -5,6 +5,7 @@ import re
 
 from chatreport.sources.fetch import KINDS, enabled
 from tasks.action import on
+from tasks.asking.team import look_into
 from tasks.desk import Work
 from tasks.messages import Answer, Brief, Collected, Gap, Question
 from tasks.shelf import Held
@@ -62,7 +63,7 @@ def _lacking(turn: Work, held: Held) -> list[str]:
 
 @on(Question, during="write", sender="researcher")
 def answers_a_question(turn: Work, question: Question) -> None:
-    """Give the ledger's figures for the metrics that the question names, and the passages that bear on it."""
+    """Give the figures that the question names, and the passages on it. An open one is looked into as `ask` does."""
     if enabled() and not turn.recall("has looked for news"):
         turn.use(fetch, ("filings", "news"))
         turn.remember("has looked for news", True)
@@ -75,5 +76,7 @@ def answers_a_question(turn: Work, question: Question) -> None:
         )
     ]
     figures = [say.sentence(line.dated()) for line in named if line.level]
+    if not figures and (found := look_into(turn, question.text)):
+        return turn.answer(found)
     passages = turn.use(search, question.text, 2, at.period.end) + turn.use(search, question.text, 2)
-    turn.answer(Answer(figures=figures[:6], passages=list(dict.fromkeys(passage.id for passage in passages))))
+    return turn.answer(Answer(figures=figures[:6], passages=list(dict.fromkeys(passage.id for passage in passages))))

@@ -87,5 +87,5 @@ def test_a_killed_command_leaves_no_server_and_resumes(own, tmp_path):
         before = len(model.calls)
         done = run(own, *arguments)
     assert done.returncode == 0 and "Resuming" in done.stderr
-    assert [call.schema for call in model.calls[before:]][:2] == ["Critique", "FrontPage"]
+    assert [call.schema for call in model.calls[before:]] == ["Critique", "Proofreading", "Proofreading"]
     assert TRUE["What it costs"][0][1] in (tmp_path / "report.md").read_text("utf-8")

@@ -5,7 +5,9 @@ import time
 
 import pytest
 
+from chatreport.analysis.templates import FILES
 from chatreport.errors import BadInput, ChatReportError, Outage
+from tests.asking.scripts import answer, facts, taking
 from tests.scripted import Failure, scripted
 from tests.team.conftest import EXAMPLE
 from tests.team.scripts import FRONT, TRUE, heading, honest, prose
@@ -22,6 +24,7 @@ def test_true_sentences_are_published_as_written(write):
     for claim, text in itertools.chain(*TRUE.values()):
         assert f"**{claim}.** {text}" in report.markdown
     assert report.markdown.startswith(f"# {FRONT['title']}") and f"## {SALES}" in report.markdown
+    assert len(report.asked("FrontPage")) == 1
     assert report.asked("Revision") == [] and "replaced" not in report.origins
     assert report.json["usage"] == {
         "calls": len(report.calls),
@@ -90,6 +93,35 @@ def test_a_researcher_interrupts_the_intern_and_writes_again_with_the_answer(wri
     assert "Total assets were $161.1bn. Gaming revenue rose 30.1%, driven by" in write(honest(Section=section)).markdown
 
 
+def test_the_intern_looks_into_an_open_question(write):
+    def section(call):
+        if heading(call) == SALES and "Total assets" not in call.prompt:
+            return prose(TRUE[SALES]) | {"question": "How big has the firm become?"}
+        return prose([("The firm is large", "Total assets were $111.6bn in FY25.")]) if heading(call) == SALES else None
+
+    ours, interns = (
+        honest(Section=section),
+        taking(facts("total_assets", "2025"), answer("Total assets were $111.6bn in FY25.")),
+    )
+    report = write(lambda call: (interns if "How big has the firm" in call.prompt else ours)(call))
+    assert "Total assets were $111.6bn in FY25." in report.markdown and report.asked("Move")
+
+
+def test_a_long_section_is_written_in_several_calls_each_from_its_own_findings(write, tmp_path):
+    (tmp_path / "ours.yaml").write_text(FILES["earnings"].read_text("utf-8") + "words: 200\n", "utf-8")
+
+    def section(call):
+        return (
+            prose([TRUE[SALES]["Diluted EPS" in call.prompt.partition("Findings:")[2]]])
+            if heading(call) == SALES
+            else None
+        )
+
+    report = write(honest(Section=section), template=tmp_path / "ours.yaml")
+    assert "\n\n".join(f"**{claim}.** {text}" for claim, text in TRUE[SALES]) in report.markdown
+    assert all("about 200 words" in call.prompt for call in report.asked("Section"))
+
+
 def test_the_chief_and_the_proofreader_send_work_back(write):
     clumsy = [("Margins gave a little ground", "Gross margin were 73.4%.")]
     rewritten = [("Momentum is the story", "Revenue was up 22.0% QoQ, and net income was $31.9bn.")]
@@ -110,6 +142,7 @@ def test_the_chief_and_the_proofreader_send_work_back(write):
     assert rewritten[0][1] in report.markdown and TRUE[SALES][0][1] not in report.markdown
     assert TRUE["What it costs"][0][1] in report.markdown and "margin were" not in report.markdown
     assert len(report.asked("Critique")) == 1
+    assert ["Momentum is the story" in call.prompt for call in report.asked("FrontPage")] == [False, True]
 
 
 def test_an_invented_cause_or_citation_is_not_published(write):

@@ -59,4 +59,5 @@ def source_of(at: Line, facts: Iterable[Fact | None]) -> str:
         else at.say("exhibit.filings")
         for source in sources
     )
-    return at.say("exhibit.source", sources=at.say("join.comma").join(list(names)[:3]))
+    key = "exhibit.source_and_more" if len(names) > 3 else "exhibit.source"
+    return at.say(key, sources=at.say("join.comma").join(list(names)[:3]))

@@ -217,6 +217,7 @@ exhibit:
   chain_note: "上下游关系取自数据表，未与公司公告核对。"
   drivers_note: "数字对应文末资料来源。"
   other: "其他"
+  source_and_more: "{sources}等，ChatReport整理"
   source: "{sources}，ChatReport整理"
   filings: "公司公告"
   subtracted: "未单独披露的期间由累计数相减得到。"
