@@ -244,7 +244,9 @@ def _extreme(reading: Reading, metric: str, period: Period) -> Outcome | None:
     best = max(series, key=lambda fact: fact.value * sign, default=None)
     if best and best is not series[0]:
         reason = f"It was passed: {lookup.stated(ledger, best, reading.token)}, against {show(series[0])}"
-        if not (window or all_time) and step == 1 and max(series[::4], key=lambda fact: fact.value * sign) is series[0]:
+        # Retailers say "a record $5bn" of their best third quarter.
+        loosely = not (window or all_time) and step == 1 and any(token.kind == "figure" for token in reading.clause)
+        if loosely and max(series[::4], key=lambda fact: fact.value * sign) is series[0]:
             return Outcome("unsupported", f"{reason}. It is a record only for that quarter of the year: say so")
         return Outcome("wrong", reason, best, f"{show(best)} in {ledger.calendar.label(best.period)}")
     if len(series) < (window or SHORTEST_RECORD.get(period.quarters if step == 1 else 4, 4)):

@@ -1,12 +1,19 @@
 import csv
 import json
+from datetime import date
+from pathlib import Path
 
 import docx
 import pytest
 from click.testing import CliRunner
 
+from chatreport.checking.draft import cut_off
+from chatreport.ledger.notation import show
+from chatreport.modelling import build
+from chatreport.sources import load_company
 from flows.commands.check import check
 
+EXAMPLES = Path(__file__).parents[2] / "examples" / "data"
 DRAFT = "# Acme in Q3 2025\n\nRevenue rose 23.4% to $1.23bn.\nNet income was $113.5m. <b>Churn</b> was 3%.\n"
 
 
@@ -70,3 +77,22 @@ def test_the_page_never_replaces_the_draft(data, tmp_path):
     draft.write_text("<p>Revenue rose 23.4%.</p>")
     assert "is the draft itself" in str(run(draft, data, "--html", str(draft)).exception)
     assert draft.read_text() == "<p>Revenue rose 23.4%.</p>"
+
+
+@pytest.mark.parametrize("notice", ["The data cut-off is 3 November 2025.", "数据截至2025年11月3日。"])
+def test_only_a_report_of_ours_dates_its_own_data(notice):
+    assert cut_off(f"Written with ChatReport. {notice}") == date(2025, 11, 3)
+    assert cut_off(notice) is None
+
+
+def test_our_forecast_is_known_only_to_a_draft_that_rests_on_it(tmp_path):
+    dossier = load_company(EXAMPLES, "NVDA", date(2025, 11, 20), documents=False)
+    model = build(dossier)
+    revenue = model.get("revenue", model.years[1])
+    claim = f"We forecast {dossier.ledger.calendar.label(revenue.period)} revenue of {show(revenue)}."
+    verdicts = []
+    for notice in ("Written with ChatReport. The data cut-off is 20 November 2025.", ""):
+        (tmp_path / "draft.md").write_text(f"{claim}\n\n{notice}")
+        options = [str(tmp_path / "draft.md"), "--data", str(EXAMPLES), "--company", "NVDA", "--json"]
+        verdicts += [each["verdict"] for each in json.loads(CliRunner().invoke(check, options).stdout)]
+    assert verdicts == ["verified", "unsupported"]

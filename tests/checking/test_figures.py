@@ -28,6 +28,17 @@ from chatreport.ledger.notation import show
         "The shares closed at $52.40 on 3 Nov 2025.",
         "## FY24\n\nRevenue was $3.75bn.\n\n## Q3 FY25\n\n**Revenue** was **$1.23bn**.",
         "Revenue was ＄１，２３４ million.",
+        "EBIT was $172.8m, a margin of 14.0%. R&D deleveraged 60bps.",
+        "Sales went from $3.08bn in FY23 to $3.75bn in FY24, and R&D from $200m to $260m over the same period.",
+        "Between FY23 and FY24, revenue rose $670m.",
+        "Gross margin improved: 40.0% in Q1 2025, 42.0% in Q2 2025 and 43.2% in Q3 2025.",
+        "Q3 revenue: $1,234m (Q3 2024: $1,000m).",
+        "Revenue was $1.23bn at Acme and $617m at Bolt.",
+        "Revenue was $1.23bn. That compares with net income of $131.5m.",
+        "R&D growth of 34.0% outpaced revenue growth of 23.4%.",
+        "- Revenue: $1.23bn\n  - YoY: +23.4%",
+        "| $m | Q3 FY25 |\n|---|---|\n| R&D | 93.8 |\n| % of sales | 7.6% |\n| EBIT | 172.8 |\n| Margin | 14.0% |",
+        "### Revenue\n\n| Quarter | Amount ($m) | YoY |\n|---|---|---|\n| Q3 FY25 | 1,234 | +23.4% |",
     ],
 )
 def test_true_prose_passes(checker, failures, text):
@@ -78,6 +89,9 @@ def test_a_wrong_figure_gets_the_right_value_and_the_reason(checker, text, figur
         "The shares closed at $52.40 on 5 Nov 2025.",
         "Payments of debt were $50m.",
         "Turning to wearables, revenue was $90m.",
+        "Revenue was twice Bolt's.",
+        "Gross margin is above the industry's 30%.",
+        "We saved $20m in R&D.",
     ],
 )
 def test_what_the_ledger_does_not_hold_is_neither_verified_nor_wrong(checker, text):
@@ -97,6 +111,16 @@ def test_an_invented_figure_is_seen_in_any_spelling(checker, figure):
 def test_dates_products_and_exhibits_are_not_figures(checker):
     text = "1. On 3 March 2025 the Rover 12 and H100 shipped; see Exhibit 4, the 10-K and the S&P 500 in 2024."
     assert checker.check(text) == []
+
+
+def test_a_bare_margin_is_that_of_the_line_before_it(checker, failures):
+    assert failures(checker, "Operating income was $172.8m, a margin of 43.2%.") == [("43.2%", "wrong", "14.0%")]
+
+
+def test_a_text_may_come_back_from_a_peer_unannounced(checker):
+    claims = checker.check("Bolt's revenue was $617m. Net income was $131.5m.")
+    assert [claim.verdict for claim in claims] == ["verified", "unsupported"]
+    assert "Acme's: say so" in claims[1].reason
 
 
 def test_a_period_carries_to_the_next_sentence(checker, failures, acme):

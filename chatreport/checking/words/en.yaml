@@ -60,11 +60,12 @@ phrases:
     adjusted, non gaap, excluding, ex, exclude, excludes, constant currency, cc, organic, organically, comparable, core,
     underlying, pro forma, normalized, normalised, managed, annualized, annualised, annualizing, run rate, like for like,
     same store, fx neutral, currency neutral, average, on average, cumulative, averaged, combined, incremental,
-    additional, remaining, absent, apart from, aside from, except for, outside, related to, associated with, median, if not for
+    additional, remaining, absent, apart from, aside from, except for, outside, related to, associated with, median, if not for,
+    saved, saves, saving
   gaap: gaap, us gaap, u.s. gaap, as reported
   component: >-
     included, includes, including, include, of which, impact, impacted, impacts, effect, benefit, benefited, benefitted,
-    headwind, tailwind, offset, affected, comprised, consisted of, consisting of, drag, saved, saves, saving, savings
+    headwind, tailwind, offset, affected, comprised, consisted of, consisting of, drag
   share: >-
     accounted for, accounts for, accounting for, made up, makes up, making up, share of, mix, share, contributed,
     contributing, contributes
