@@ -6,7 +6,7 @@ from tests.team.conftest import EXAMPLE
 def test_an_initiation_with_peers_from_the_chinese_example(write):
     given = {"data": EXAMPLE.parent / "baijiu", "company": "600519", "as_of": date(2025, 4, 30), "lang": "zh"}
     report = write(**given, type="initiation", peers=["000568", "600809", "002304"])
-    titles = ["".join(span["text"] for span in exhibit["title"]) for exhibit in report.json["exhibits"]]
+    titles = [exhibit["title"] for exhibit in report.json["exhibits"]]
     assert len(set(titles)) == len(titles) >= 20
     assert {"可比公司成长性与盈利能力", "可比公司营业利润率与收入增速", "可比公司估值"} <= set(titles)
     assert {figure["verdict"] for figure in report.json["figures"]} == {"verified"}

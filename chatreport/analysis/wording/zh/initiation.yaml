@@ -276,7 +276,7 @@ stresses:
   found: "风险提示 :: 在可以量化的风险中，代价最大的是{risk}"
   costliest: "按税前口径单独测算，其利润冲击为{hit}。"
   wiped_out: "这已超过公司的全部盈利。"
-  gist: "{what}等。其中最大的利润冲击为{hit}。"
+  gist: "{what}等。就首项而言，利润冲击为{hit}。"
   losing: "风险提示 :: 主要风险是迟迟不能盈利"
   loss: "{when}归母净利润为{level}。"
   cushion: "可作缓冲的现金及短期投资为{level}。"
