@@ -44,6 +44,13 @@ class TableLedger(Ledger):
         return CALENDAR.period(max((fact.period.end.year for fact in self.facts), default=2019))
 
 
+def figure(text: str) -> float | None:
+    try:
+        return number(re.sub(r"%| ?(million|thousand|billion)", "", text))
+    except ValueError:
+        return None
+
+
 def ledger_of(rows: list[list[str]]) -> Ledger:
     known = {
         name.casefold(): metric for metric in vocabulary().values() for name in metric.en if metric.unit == "money"
@@ -59,7 +66,7 @@ def ledger_of(rows: list[list[str]]) -> Ledger:
             own = Metric(f"row_{digest(name)}", [name], [name], kind="rate")
             metric = metrics.setdefault(name, known.get(name.casefold(), own))
             for column, year in years.items():
-                if (value := number(cells[column].replace("%", ""))) is not None:
+                if (value := figure(cells[column])) is not None:
                     period = CALENDAR.period(year).close if metric.kind == "balance" else CALENDAR.period(year)
                     source = Source("table", f"row {place + 1}", "the table")
                     facts.setdefault((metric.id, year), Fact("X", metric.id, period, value, "USD", PUBLISHED, source))
@@ -89,7 +96,7 @@ def is_right(question: dict, concluded: Concluded) -> bool:
         return all(str(answer).casefold().strip(".") in concluded.text.casefold() for answer in answers)
     facts = [item.fact for item in concluded.inquiry.items[-len(answers) :] if item.fact]
     values = [f.value * (100 if f.unit == "ratio" and question["scale"] == "percent" else 1) for f in facts]
-    wanted = [number(re.sub(r"%| ?(million|thousand|billion)", "", str(answer))) for answer in answers]
+    wanted = [figure(str(answer)) for answer in answers]
     return bool(concluded.text) and all(w is not None and any(abs(v - w) <= 0.0101 for v in values) for w in wanted)
 
 

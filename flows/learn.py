@@ -40,15 +40,15 @@ def _step(name: str, work: Any, *arguments: Any) -> Any:
     """Run as a task. What it has finished is on disk, so a retry or a rerun goes on from there."""
     log.info("%s", name)
     settings = TaskSettings.load()
-    return task(
-        lambda: work(*arguments),
+    declare = task(
         name=name,
         retries=settings.retries,
-        retry_delay_seconds=[settings.backoff * 2**attempt for attempt in range(settings.retries)],
+        retry_delay_seconds=settings.backoff * 16,  # an action's longest
         retry_condition_fn=_may_pass,
         cache_policy=NO_CACHE,
         persist_result=False,
-    )()
+    )
+    return declare(lambda: work(*arguments))()
 
 
 def base_of(model: str) -> str:

@@ -70,7 +70,8 @@ class Card(BaseModel):
         """A value for each slot: as a person might say it, and as the tools take it."""
         last = ledger.calendar.fiscal(ledger.latest())[0]
         year, quarter = last - dice.randrange(4), dice.randint(1, 4)
-        years = {"year": year, "earlier_year": year - dice.randint(1, 3)}
+        # Not the year before: a look-up states that growth too, and would be marked wrong for a right answer.
+        years = {"year": year, "earlier_year": year - dice.randint(2, 3)}
         metrics = dict(
             zip(("metric", "other_metric"), map(vocabulary().__getitem__, dice.sample(self.metrics, 2)), strict=True)
         )

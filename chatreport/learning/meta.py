@@ -19,6 +19,18 @@ STAND_INS = {
     "company": "Acme", "metric": "revenue", "other_metric": "inventory", "year": "2024", "earlier_year": "2021",
     "quarter": "Q3 2023",
 }  # fmt: skip
+_KIND = {
+    word: kind
+    for kind, words in {
+        "growth": "grow grew increas rise rose chang 增 变",
+        "ratio": "ratio proportion divid fraction 比值 之比 比例",
+        "average": "averag mean 均",
+        "sum": "sum combined plus 合计 之和",
+        "difference": "differen minus 差",
+    }.items()
+    for word in words.split()
+}
+_ARITHMETIC = re.compile(rf"(?<![a-z])({'|'.join(_KIND)})")
 WRITER = """You write questions for this task: {task}
 Say the given question in other words, in one short sentence of its own language. Keep its meaning, and keep every name,
 term and date exactly as it is. Reply in JSON.
@@ -35,7 +47,8 @@ class Rewording(BaseModel):
 
 
 def _likeness(one: str, other: str) -> float:
-    return SequenceMatcher(None, *(re.findall(r"\{\w+\}|[a-z]+|\w", text.lower()) for text in (one, other))).ratio()
+    first, second = (re.findall(r"\{\w+\}|[a-z]+|\w", text.lower()) for text in (one, other))
+    return SequenceMatcher(None, first, second).ratio()
 
 
 def _pattern(text: str, example: Example) -> str:
@@ -52,20 +65,6 @@ def _pattern(text: str, example: Example) -> str:
     sums = (set(_ARITHMETIC.findall(each.lower())) for each in (text, example.question))
     same_sums = len({frozenset(_KIND[word] for word in words) for words in sums}) == 1
     return text.strip() if kept and in_order and same_digits and same_sums else ""
-
-
-_KIND = {
-    word: kind
-    for kind, words in {
-        "growth": "grow grew increas rise rose chang 增 变",
-        "ratio": "ratio proportion divid fraction 比值 之比 比例",
-        "average": "averag mean 均",
-        "sum": "sum combined plus 合计 之和",
-        "difference": "differen minus 差",
-    }.items()
-    for word in words.split()
-}
-_ARITHMETIC = re.compile(rf"(?<![a-z])({'|'.join(_KIND)})")
 
 
 def reword(model: Model, card: Card, example: Example, count: int) -> list[str]:

@@ -2,6 +2,7 @@
 
 import hashlib
 import threading
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -103,15 +104,17 @@ class Engine:
         self._states: dict[tuple[str, str], tuple[list[int], Any]] = {}
 
     def reply(
-        self, system: str, prompt: str, schema: dict[str, Any], adapter: Path | None, limit: int
+        self, system: str, prompt: str, schema: dict[str, Any] | None, adapter: Path | None, limit: int
     ) -> tuple[str, int, int]:
-        """The text, and the tokens in and out."""
+        """The text, which is free if there is no schema, and the tokens in and out."""
         import torch
         from llguidance import LLMatcher
 
+        free = LLMatcher.grammar_from_regex("(?s:.*)")
+        rules = LLMatcher.grammar_from_json_schema(schema, _SPACING) if schema else free
         with _lock, torch.no_grad():
             key, asked = (self._switch(adapter), system), prompt_ids(self._tokenizer, system, prompt)
-            grammar = LLMatcher(self._vocabulary, LLMatcher.grammar_from_json_schema(schema, _SPACING), log_level=0)
+            grammar = LLMatcher(self._vocabulary, rules, log_level=0)
             ids, (read, state) = list(asked), self._recall(key, asked)
             while not grammar.is_stopped() and len(ids) < len(asked) + limit:
                 if not (tokens := grammar.compute_ff_tokens()):  # what the schema dictates costs no pass of its own
@@ -122,7 +125,8 @@ class Engine:
                 grammar.consume_tokens(tokens)
                 ids += tokens
             self._states = dict([*self._states.items(), (key, (ids[:read], state))][-REMEMBERED:])
-            return self._tokenizer.decode(ids[len(asked) :]), len(asked), len(ids) - len(asked)
+        written = ids[len(asked) :]
+        return self._tokenizer.decode(written, skip_special_tokens=True), len(asked), len(written)
 
     def _recall(self, key: tuple[str, str], ids: list[int]) -> tuple[int, Any]:
         before, state = self._states.pop(key, ([], None))
@@ -142,7 +146,8 @@ class Engine:
             return ""
         name = hashlib.sha256(f"{adapter} {adapter.stat().st_mtime_ns}".encode()).hexdigest()[:16]
         if name not in loaded:
-            self._weights.load_adapter(str(adapter), name)
+            with warnings.catch_warnings(action="ignore"):  # peft warns of a second adapter, which is what we want
+                self._weights.load_adapter(str(adapter), name)
         self._weights.set_adapter(name)
         self._weights.enable_adapters()
         return name
@@ -161,7 +166,7 @@ def _choose(scores: Any, allowed: bytes) -> int:
 _engine = cache(Engine)
 
 
-def chat(name: str, schema: type[BaseModel], shape: dict[str, Any], limit: int) -> Any:
+def chat(name: str, schema: type[BaseModel], shape: dict[str, Any] | None, limit: int) -> Any:
     """A reply type's `role` picks its adapter. One with none, as in a report, is written by the base model."""
     from langchain_core.messages import AIMessage
     from langchain_core.runnables import RunnableLambda

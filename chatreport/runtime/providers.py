@@ -60,7 +60,8 @@ def client(provider: Provider, name: str, schema: type[BaseModel]) -> "Runnable[
 
     strict = convert_to_openai_function(schema, strict=True)
     if provider.client == "local":
-        return local.chat(name, schema, strict["parameters"], provider.max_output)
+        shape = strict["parameters"] if provider.mode == "json_schema" else None
+        return local.chat(name, schema, shape, provider.max_output)
     from langchain.chat_models import init_chat_model
 
     options: dict[str, Any] = {"timeout": provider.timeout, "max_retries": 0, "max_tokens": provider.max_output}

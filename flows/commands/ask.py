@@ -1,6 +1,7 @@
 """chatreport ask and chatreport learn"""
 
 import logging
+import re
 import sys
 from datetime import datetime
 from pathlib import Path
@@ -19,6 +20,11 @@ audience = click.option(
     show_default=True,
     help="The most confidential knowledge that may be drawn on.",
 )
+
+
+def _printable(text: str) -> str:
+    """Neither a document nor a model may steer the terminal."""
+    return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]", " ", text)
 
 
 @click.command()
@@ -59,13 +65,13 @@ def ask(question: str, as_of: datetime | None, as_json: bool, **options: Any) ->
         from flows.ask import answer_question
 
         result = answer_question(SecretStr(question), as_of=as_of.date() if as_of else None, **options)
-    log.info("Steps: %s", "; ".join(result.steps) or "none")
+    log.info("Steps: %s", _printable("; ".join(result.steps)) or "none")
     log.info("Tokens: %s in and %s out.", f"{result.usage.input_tokens:,}", f"{result.usage.output_tokens:,}")
     notes = [f"{each.text}  {each.source}" for each in result.sources] if result.answer else result.found
     heading = Wording(result.lang)("ask.sources" if result.answer else "ask.found")
     marking = "" if result.label == "public" else f"[{result.label}] "
     text = marking + (result.answer or result.refusal) + "\n  ".join([f"\n\n{heading}", *notes] if notes else [])
-    click.echo(result.model_dump_json(indent=1) if as_json else text)
+    click.echo(result.model_dump_json(indent=1) if as_json else _printable(text))
     sys.exit(0 if result.answer else 1)
 
 

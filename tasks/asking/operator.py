@@ -40,7 +40,9 @@ def _narrowed(turn: Work, inquiry: Inquiry) -> dict[str, Any]:
         names += [name for metric, _ in tools.lines(ledger).values() for name in getattr(ledger.metrics[metric], lang)]
     choices = {"metric": names} | (_named(inquiry, names) if inquiry.method.literal else {})
     figures = (number for number, item in enumerate(inquiry.items, 1) if item.fact)
-    return {"items": _numbers(*figures)} | {name: _one_of(*dict.fromkeys(each)) for name, each in choices.items()}
+    return {"items": _numbers(*figures)} | {
+        name: _one_of(*dict.fromkeys(each)) for name, each in choices.items() if each
+    }
 
 
 def _named(inquiry: Inquiry, names: list[str]) -> dict[str, list[str]]:

@@ -1,12 +1,17 @@
 """The whole flow with a real model and real training. These need the `learn` extra."""
 
 import json
+import re
 from importlib.util import find_spec
+from typing import Literal
 
 import pytest
 from click.testing import CliRunner
+from pydantic import create_model
 
+from chatreport.errors import BadInput
 from chatreport.runtime import local
+from chatreport.runtime.model import Text, connect
 from flows.cli import cli
 from tests.asking.conftest import EXAMPLE
 
@@ -73,8 +78,12 @@ def test_packed_exchanges_predict_what_each_would_alone():
     assert targets == [40, 50, 80] and inputs["input_ids"].numel() == 6
 
 
-def test_a_local_model_reuses_its_work_on_a_prompt_without_changing_the_reply():
-    engine, schema = local.Engine(BASE), {"type": "string", "enum": ["Paris", "Rome"]}
-    questions = [f"What is the capital of {country}?" for country in ("France", "Italy", "France")]
-    replies = [engine.reply("Answer in one word.", question, schema, None, 20)[0] for question in questions]
-    assert replies == ['"Paris"', '"Rome"', '"Paris"']
+def test_a_local_model_keeps_to_a_schema_or_writes_freely():
+    """The questions open alike, so each reuses the work on the last."""
+    model, city = connect(f"local:{BASE}"), create_model("City", city=Literal["Paris", "Rome"])
+    questions = [f"What is the capital of {country}?" for country in ("France", "Italy")]
+    assert [model.ask("Reply in JSON.", question, city).city for question in questions] == ["Paris", "Rome"]
+    free = model.ask("Be brief.", questions[0], Text).text
+    assert "Paris" in free and not re.search("[{<]", free)
+    with pytest.raises(BadInput, match="Cannot load"):
+        connect(f"local:{EXAMPLE}").ask("Be brief.", questions[0], Text)
