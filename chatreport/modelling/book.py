@@ -138,10 +138,11 @@ class Book:
         return fact if year and year <= self.base else replace(fact, status="estimate", published=self.day)
 
     def _formula(self, line: str, year: int | None) -> str:
-        if (line, year) in self.formulas or year is None or year <= self.base:
+        """Past growth is the ledger's alone, as a restatement may lie between two years."""
+        if (line, year) in self.formulas or year is None:
             return self.formulas.get((line, year), "")
         growing, part = line.removesuffix("_growth"), line.removesuffix("_to_revenue")
-        usual = {"growth_yoy": f"{growing} / prior_{growing} - 1", "share": f"{part} / revenue"}
+        usual = {"growth_yoy": f"{growing} / prior_{growing} - 1" * (year > self.base), "share": f"{part} / revenue"}
         return usual.get(self.parts(line)[1], "")
 
     def _calculate(self, line: str, year: int | None) -> Fact | None:

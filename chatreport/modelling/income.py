@@ -143,7 +143,6 @@ def _bank_costs(book: Book, record: Record, assume: Assumer) -> None:
         share_of_revenue(book, assume, "credit_provision", record.margin("credit_provision_to_revenue"), 0.02)
     book.always(pre_provision_profit="revenue - noninterest_expense")
     book.plan(book.past, other_items="pretax_income - pre_provision_profit + credit_provision")
-    book.plan(book.past, other_items_to_revenue="other_items / revenue")
     share_of_revenue(book, assume, "other_items", record.usual("other_items_to_revenue", -1, 1))
     book.plan(pretax_income="pre_provision_profit - credit_provision + other_items")
 

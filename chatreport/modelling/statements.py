@@ -32,7 +32,7 @@ def plan_statements(book: Book, record: Record, assume: Assumer) -> None:
 
 def _stand_ins(book: Book, assume: Assumer) -> None:
     """For two lines that short files often lack. The report says that they stood in."""
-    book.plan(book.past, depreciation="prior_ppe + capex - ppe", depreciation_to_revenue="depreciation / revenue")
+    book.plan(book.past, depreciation="prior_ppe + capex - ppe")
     if not book.has("depreciation"):
         book.plan(book.past, depreciation=f"{WORN} * capex")
         assume.notices.append(words("notice.no_wear", share=written(WORN)))

@@ -100,9 +100,8 @@ def rating(study: Study) -> Iterator[Finding]:
     if not (model := rated(study)):
         return
     say, price, prior = study.say, model.book["price"], prior_target(study)
-    day = study.at.ledger.calendar.label(price.period, say.lang)
     upside, name = model.book["upside"], rating_name(study, model.rating)
-    target = say("rating.target", target=model.target, price=price, day=day, upside=upside)
+    target = say("rating.target", target=model.target, price=price, upside=upside)
     before = say("rating.prior", prior=prior) if prior else ""
     status = say("rating.approved" if model.approved_by else "rating.implied")
     gist = say("join.space").join(filter(None, (target, before)))

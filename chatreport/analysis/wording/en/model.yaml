@@ -56,7 +56,7 @@ rating:
   kept: "we maintain our {rating} rating :: we maintain our {rating} rating"
   raised: "we upgrade to {rating} :: we upgrade the shares to {rating}"
   cut: "we downgrade to {rating} :: we downgrade the shares to {rating}"
-  target: "Our target price is {target}. The share price was {price} on {day}, so the expected price return is {upside:+}."
+  target: "Our target price is {target}. The share price is {price}, so the expected price return is {upside:+}."
   prior: "Our prior target was {prior}."
   implied: "The rating follows from the printed scale, and is model-implied until an analyst approves it."
   approved: "The rating follows from the printed scale, and has been approved."
