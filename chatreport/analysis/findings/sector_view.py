@@ -25,7 +25,8 @@ def stance(study: Study) -> Iterator[Finding]:
         for side, vote in (("for", 1), ("against", -1))
         if (reasons := [say(f"signal.{s.id}_{side}") for s in signals if s.vote == vote])
     }
-    gist = [say("stance." + ("both" if len(sides) > 1 else next(iter(sides), "no_side")), **sides)]
+    shape = "only_" * (key == "neutral") + next(iter(sides)) if len(sides) == 1 else "both" if sides else "no_side"
+    gist = [say(f"stance.{shape}", **sides)]
     gist += [] if any(signal.id == "value" for signal in signals) else [say("stance.no_value")]
     proof = [say("stance.tests", tests=say.list([say(f"signal.{s.id}_test") for s in signals])), _margin(signals, say)]
     yield found(f"stance.{key}", study, 1.2, proof, say("join.space").join(gist))

@@ -24,7 +24,7 @@ words:
   demand_words:
     - '\b(demand|consumer spending|(store|customer) traffic|comparable (store )?(net )?sales)\b|需求|消费(升级|复苏)|行业'
     - '\b(strong\w*|weak\w*|soft\w*|robust|grow\w+|accelerat\w+|slow\w+|exceeds?|surg\w+|increased|decreased|declin\w+)\b|增长|下降|旺盛|疲软|复苏|集中|分化|调整期'
-# Risk factors, definitions, and sentences that lean on the one before.
-boilerplate: '\b(may|might|could|if|risks?|uncertain\w*|forward.looking|adversely|no assurance|such as|subject to|refers? to|defined?|means|factors|depends?|ability|endeavou?r|strive|sustainab\w+)\b|^(this|that|these|those|it|they|and|but|so|also|however|as a result|in addition|for example|further\w*)\b|可能|风险|如果|^(这|其|该|此|[一二三四五]是)|适用'
+# Risk factors, definitions, a call's asides, and sentences that lean on the one before.
+boilerplate: '\b(may|might|could|if|risks?|uncertain\w*|forward.looking|adversely|no assurance|such as|subject to|refers? to|defined?|means|factors|depends?|ability|I (also )?think|you know|turning to|charts?|slides?|endeavou?r|strive|sustainab\w+)\b|^(this|that|these|those|it|they|and|but|so|also|however|as a result|in addition|for example|further\w*)\b|可能|风险|如果|^(这|其|该|此|[一二三四五]是)|适用'
 risk_factors: 'risk factors|风险'  # as a passage's heading
 draft: '\b(propos\w+|draft|consultation|considering)\b|征求意见|草案|拟'

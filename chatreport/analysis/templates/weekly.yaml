@@ -29,10 +29,7 @@ sections:
     findings: {news_policy: [], news_results: [], news_supply: [], news_deals: [], news_products: []}
   - id: announcements
     heading: {en: Results and announcements, zh: 公司公告}
-    findings: {week_results: [], announcements: []}
-  - id: ahead
-    heading: {en: Coming up, zh: 近期关注}
-    findings: {results_due: []}
+    findings: {week_results: [], announcements: [], results_due: []}
   - id: view
     heading: {en: View and risks, zh: 观点与风险提示}
     findings:

@@ -52,6 +52,8 @@ stance:
   narrow: "The call is a narrow one: a single vote {way:less|more} would make us neutral."
   leaning: "A single vote {way:more|less} would make us {way:positive|cautious}."
   even: "The votes cancel out, so a single change would not move us."
+  only_for: "We see {for}, but too little else in its favour."
+  only_against: "We see {against}, but too little else against it to turn cautious."
 signal:
   growth: "Revenue growth, {when}"
   momentum: "That growth less the previous period's"
@@ -113,7 +115,7 @@ profit_pool:
   share: "{whose} share of group profit is {profit}, while its share of group revenue is {sales}."
   losing: "The latest twelve months ended in the red for {names}."
   outsized: "the profit pools at {top} :: {top} takes more of the profit than its size would suggest"
-  with_scale: "profit follows size :: Profit follows size, and most of it is {top}'s"
+  with_scale: "profit follows size :: Profit follows size, with {top} the largest earner"
   margins: "{top} keeps the most of each sale :: {top} keeps the most of each sale"
   margin: "net margin was {level}"
 group_profit:

@@ -52,6 +52,8 @@ stance:
   narrow: "这一观点的余量不大：任一信号{way:转弱|好转}，即转为中性。"
   leaning: "若再有信号{way:好转|转弱}，观点将转为{way:看好|谨慎}。"
   even: "目前各项得分相互抵消，观点短期内不易改变。"
+  only_for: "我们认为积极因素在于{for}，但其余信号尚不明朗。"
+  only_against: "我们认为压力在于{against}，但其余信号尚未转弱。"
 signal:
   growth: "{when}营业收入同比"
   momentum: 收入增速较上期变动
