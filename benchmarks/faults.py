@@ -3,101 +3,35 @@
     python -m benchmarks.faults kills [ROUNDS]    SIGKILL at random moments of writing and ingesting, then resume
     python -m benchmarks.faults crowd [ROUNDS]    four commands at once on a fresh home, one of them ingesting
     python -m benchmarks.faults flaky [ROUNDS]    30% of the model's calls fail
+    python -m benchmarks.faults disk              the disk fills in mid-report and in mid-ingest (needs bubblewrap)
 
 Each prints a line for every round, and exits 1 if any went wrong. tests/running has small versions.
 """
 
-import os
 import random
 import shutil
-import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
-from collections import Counter
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
-from unittest.mock import patch
 
 import psutil
 
+from tests.running.machine import ROOT, WRITE, Home, notes
 from tests.scripted import Failure, scripted
 from tests.team.scripts import honest
 
-EXAMPLE = Path(__file__).parents[1] / "examples" / "data"
-WRITE = ["write", EXAMPLE, "--company", "NVDA", "--as-of", "2025-11-20"]
+SMALL_DISK = 128 << 20  # bytes
 GRACE = 2  # seconds: a reply sent this shortly before a kill may not have been read yet
 
 
 class Round(NamedTuple):
     what: str
     faults: list[str]
-
-
-class Home:
-    """A CHATREPORT_HOME and a folder to work in, for commands run as a user runs them."""
-
-    def __init__(self, folder: Path, **environment: str) -> None:
-        folder.mkdir(parents=True, exist_ok=True)
-        self.folder, self.path = folder, folder / "home"
-        self.command = [str(Path(sys.executable).with_name("chatreport"))]
-        inherited = {
-            name: value for name, value in os.environ.items() if not name.startswith(("PREFECT", "CHATREPORT"))
-        }
-        self.environment = inherited | {"CHATREPORT_HOME": str(self.path), **environment}
-
-    def start(self, *arguments: object, log: str = "log") -> psutil.Popen:
-        with (self.folder / log).open("w") as output:
-            command = [*self.command, *map(str, arguments)]
-            return psutil.Popen(command, env=self.environment, cwd=self.folder, stdout=output, stderr=output)
-
-    def run(self, *arguments: object) -> subprocess.CompletedProcess[str]:
-        command = [*self.command, *map(str, arguments)]
-        return subprocess.run(command, env=self.environment, cwd=self.folder, capture_output=True, text=True)
-
-    def processes(self, wait: float = 60) -> list[psutil.Process]:
-        """Those started on this home that are still there after `wait` seconds."""
-        deadline = time.monotonic() + wait
-        while True:
-            everyone = psutil.process_iter(["environ"], ad_value=None)
-            left = [each for each in everyone if (each.info["environ"] or {}).get("CHATREPORT_HOME") == str(self.path)]
-            if not left or time.monotonic() > deadline:
-                return left
-            time.sleep(0.2)
-
-    def states(self) -> Counter[str]:
-        """Of all the flow runs and task runs in Prefect's database."""
-        query = "SELECT state_type FROM flow_run UNION ALL SELECT state_type FROM task_run"
-        with closing(sqlite3.connect(self.path / "prefect" / "prefect.db")) as db:
-            return Counter(state for (state,) in db.execute(query))
-
-    def archive(self) -> dict[str, int]:
-        """What each store holds of the ingested files."""
-        from knowledge.stores import Stores
-
-        with patch.dict(os.environ, self.environment, clear=True):
-            stores = Stores()
-            query = "SELECT p.n FROM passages p JOIN documents d ON d.n = p.document WHERE d.source IS NOT NULL"
-            passages = [row["n"] for row in stores.catalog.rows(query)]
-            with stores.graph.session() as graph:
-                [[edges]] = graph.run("MATCH ()-[r]->() WHERE r.archived RETURN count(*)")
-            return {"passages": len(passages), "vectors": len(stores.vectors._held(passages)), "edges": edges}
-
-    def faults(self) -> list[str]:
-        going = {state: count for state, count in self.states().items() if state not in ("COMPLETED", "CRASHED")}
-        return [f"left running: {each.cmdline()}" for each in self.processes()] + [f"runs are {going}"] * bool(going)
-
-
-def notes(folder: Path, count: int) -> Path:
-    """Made-up research, with a cause and an effect in every paragraph."""
-    folder.mkdir()
-    for number in range(count):
-        said = (f"Higher prices of alloy {number}{grade} led to lower margins at mill {number}." for grade in "ABCD")
-        (folder / f"{number}.md").write_text(f"# Mill {number}\n\n" + "\n\n## More\n\n".join(said))
-    return folder
 
 
 def kills(folder: Path, rounds: int = 20, files: int = 600, earliest: float = 0) -> Iterator[Round]:
@@ -185,16 +119,47 @@ def flaky(folder: Path, rounds: int = 10) -> Iterator[Round]:
             return chance.choice(failures)
 
         with scripted(script) as model:
-            done = home.run(*WRITE, "--model", "openai:m", "--base-url", model.url)
+            done = home.run(*WRITE, "--model", "openai:m", "--base-url", model.url, "--fresh")
         texts.add((folder / "out" / "report.md").read_bytes())
         faults = [done.stderr] * bool(done.returncode) + ["the text differs"] * (len(texts) > 1)
         yield Round(f"{len(failed)} of {len(model.calls)} calls failed", faults)
 
 
+def disk(folder: Path, files: int = 600) -> Iterator[Round]:
+    """Runs itself again with a disk of its own, small enough to fill."""
+    if shutil.disk_usage(folder).total > SMALL_DISK:
+        small = ["bwrap", "--dev-bind", "/", "/", "--size", str(SMALL_DISK), "--tmpfs", str(folder)]
+        again = [*small, "--setenv", "TMPDIR", str(folder), sys.executable, "-m", __spec__.name, "disk", str(files)]
+        done = subprocess.run(again, capture_output=True, text=True, cwd=ROOT)
+        yield Round(done.stdout.strip(), [done.stderr] * bool(done.returncode))
+        return
+    home, research = Home(folder), notes(folder / "notes", files)
+    with scripted(honest()) as model:
+        writing = [*WRITE, "--model", "openai:m", "--base-url", model.url]
+        for job, cue in ((writing, "Review"), (["ingest", research], "Read")):
+            process = home.start(*job, log=None)
+            next(line for line in process.stdout if line.startswith(cue))
+            with suppress(OSError):
+                (folder / "filler").write_bytes(bytes(SMALL_DISK))
+            said = process.communicate()[0]
+            (folder / "filler").unlink()
+            resumed = home.run(*job)
+            faults = [said] * ("is full" not in said or "Traceback" in said) + [resumed.stderr] * bool(
+                resumed.returncode
+            )
+            yield Round(f"{job[0]} said: {said.splitlines()[-1]}", faults)
+    held = home.archive()
+    yield Round(
+        f"afterwards: {held}, {dict(home.states())}",
+        ["lost some"] * (set(held.values()) != {4 * files}) + home.faults(),
+    )
+
+
 def main(campaign: str, *sizes: str) -> None:
     wrong = 0
     with tempfile.TemporaryDirectory() as folder:
-        for what, faults in {"kills": kills, "crowd": crowd, "flaky": flaky}[campaign](Path(folder), *map(int, sizes)):
+        run: Any = {"kills": kills, "crowd": crowd, "flaky": flaky, "disk": disk}[campaign]
+        for what, faults in run(Path(folder), *map(int, sizes)):
             print(what, *faults or ["ok"], sep=" | ", flush=True)
             wrong += bool(faults)
     sys.exit(bool(wrong))

@@ -43,8 +43,12 @@ def of_the_design(pool: Pool, subject: str) -> None:
     report = flow_run.parent_flow_run_id
     if collected := _last_public(pool, Collected):
         show("Data contracts", subject, _contracts(collected), report)
+    of_the_outline(pool, subject, report)
+
+
+def of_the_outline(pool: Pool, subject: str, run: str | None = None) -> None:
     outline = _last_public(pool, Outline)
-    show("Outline", subject, _outline(outline) if outline else WITHHELD, report)
+    show("Outline", subject, _outline(outline) if outline else WITHHELD, run)
 
 
 def of_the_end(pool: Pool, subject: str) -> None:

@@ -34,7 +34,7 @@ def held(begun: UUID | None = None) -> Iterator[None]:
             begun = inside.flow_run.id
         if begun:
             with get_client(sync_client=True) as client:
-                client.update_flow_run(begun, tags=[*client.read_flow_run(begun).tags, claim.name])
+                client.update_flow_run(begun, tags={*client.read_flow_run(begun).tags, claim.name})
         try:
             yield
         except ChatReportError:  # any other failure may have kept the server from being told, so the claim stays

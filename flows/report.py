@@ -20,7 +20,7 @@ from chatreport.modelling import NO_CHANGES, read_changes
 from chatreport.publishing.report import Usage
 from chatreport.runtime import Run
 from chatreport.runtime.providers import ModelSettings
-from flows import approval, claims, drafts, runs, stages
+from flows import approval, artifacts, claims, drafts, runs, stages
 from tasks.desk import Desk
 from tasks.messages import Brief, Published
 from tasks.team import team
@@ -125,6 +125,7 @@ def write_report(
         stages.design(run, job.subject)
         if approve:
             approval.hold(desk)
+            artifacts.of_the_outline(pool, job.subject)
         for stage in (stages.write, stages.review, stages.summarise):
             stage(run, job.subject)
         drafts.keep(desk)

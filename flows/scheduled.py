@@ -1,4 +1,4 @@
-"""The three flows that run by the clock. Each reads [schedule] as it starts, and is skipped until that tells it enough."""
+"""The three flows that run by the clock. Each reads [schedule] as it starts, and is skipped if that lacks a key."""
 
 import json
 from datetime import date
@@ -116,7 +116,10 @@ def weekly_reports(data: Path | None = None, industries: list[str] | None = None
     schedule, batch = Schedule.load(data=data, industries=industries or None, out=out), Batch()
     if lack := schedule.lacks("weekly"):
         return Completed(name="Skipped", message=lack)
-    orders = {name: schedule.order(name, date.today(), industry=name, type="weekly") for name in schedule.industries}
+    today = date.today()
+    orders = {
+        name: schedule.order(name, today, industry=name, type="weekly", as_of=today) for name in schedule.industries
+    }
     with FileLock(home() / "weekly.lock"):  # runs that were missed while the machine was off all start together
         due = {name: order for name, order in orders.items() if not (order["out"] / "report.json").exists()}
         for industry, outcome in write_each(due, schedule.at_once):

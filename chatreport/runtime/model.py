@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import cache
+from email.utils import mktime_tz, parsedate_tz
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, Field, ValidationError
@@ -22,7 +22,7 @@ from chatreport.runtime.providers import PROVIDERS, ModelSettings, Provider, cli
 Reply = TypeVar("Reply", bound=BaseModel)
 Trust = Callable[[str, str | None], Label]  # from a model's name and address to the most that it may be sent
 REASKS = 2
-LONGEST_WAIT = 120  # seconds of Retry-After
+LONGEST_WAIT = 600  # seconds of Retry-After
 
 
 class Unusable(ChatReportError):
@@ -80,10 +80,8 @@ class _Gate:
     not_before: float = 0  # the end of a Retry-After
 
 
-@cache
-def _gate(name: str, url: str | None, concurrency: int) -> _Gate:
-    """One for each model in the process, so that a batch of reports keeps to one limit."""
-    return _Gate(threading.BoundedSemaphore(concurrency))
+# One for each model in the process, so that a batch of reports keeps to one limit.
+_gates: dict[tuple[str, str | None, int], _Gate] = {}
 
 
 class Model:
@@ -100,7 +98,8 @@ class Model:
         provider = replace(known, url=url or known.url, mode=settings.modes.get(vendor, known.mode), **limits)
         self._provider = replace(provider, max_output=min(provider.max_output, provider.context // 4))
         self.name, self.clearance, self._meter = name, trust(name, url), meter
-        self._gate = _gate(name, provider.url, provider.concurrency)
+        gate = _Gate(threading.BoundedSemaphore(provider.concurrency))
+        self._gate = _gates.setdefault((name, provider.url, provider.concurrency), gate)
         self._clients: dict[type[BaseModel], Any] = {}
 
     @property
@@ -144,7 +143,8 @@ class Model:
 
     def _call(self, schema: type[BaseModel], system: str, prompt: str) -> tuple[str, tuple[int, int]]:
         chat = self.warm(schema)
-        time.sleep(max(0, self._gate.not_before - time.monotonic()))
+        while (wait := self._gate.not_before - time.monotonic()) > 0:
+            time.sleep(wait)
         try:
             message = chat.invoke([("system", system), ("human", prompt)])
         except Exception as error:  # each provider's client has its own family of errors
@@ -163,9 +163,12 @@ class Model:
         if getattr(error, "code", None) == "insufficient_quota" or status == 402:
             return BadInput(f"{who} says that the account's credit is spent.")
         if status in (408, 409, 429) or status >= 500:
-            asked = getattr(getattr(error, "response", None), "headers", {}).get("retry-after", "")
-            wait = min(float(asked), LONGEST_WAIT) if re.fullmatch(r"\d+(\.\d+)?", asked) else 0
-            self._gate.not_before = time.monotonic() + wait
+            wait = _seconds(getattr(getattr(error, "response", None), "headers", {}).get("retry-after", ""))
+            if wait > LONGEST_WAIT:
+                return ChatReportError(
+                    f"{who} asks us to wait {wait / 60:,.0f} minutes. The same command then resumes."
+                )
+            self._gate.not_before = max(self._gate.not_before, time.monotonic() + wait)
             return Outage(f"{who} is {'limiting our rate' if status == 429 else 'failing'} (HTTP {status}).", wait)
         if status in (401, 403):
             return BadInput(f"{who} refused the key (HTTP {status}). Check {self._provider.key or 'its access'}.")
@@ -175,6 +178,14 @@ class Model:
             f"{who} refused the request (HTTP {status}). Under [model], set `context` to the model's own, or "
             f"`modes` to another way of asking for JSON than {self._provider.mode}."
         )
+
+
+def _seconds(retry_after: str) -> float:
+    """The header holds either seconds or a date."""
+    if re.fullmatch(r"\d+(\.\d+)?", retry_after):
+        return float(retry_after)
+    day = parsedate_tz(retry_after)
+    return max(0, mktime_tz(day) - time.time()) if day else 0
 
 
 def _parse(text: str, schema: type[Reply]) -> Reply:
