@@ -20,7 +20,7 @@ IDS = ("activity", "control", "market_size", "market", "edge", "stated_risks")
 OLDEST = timedelta(days=3 * 365)  # an older account may be of another business
 BOILERPLATE = re.compile(
     r"\b(mission|vision|see)\b|the terms|described (above|below)|the following|refer to|[:：]$|; (and|or)$"
-    r"|^(For example|However|In addition|Additionally|Further|These|This|Such)\b|[详参]见|不适用",
+    r"|^(For example|However|In addition|Additionally|Further|These|They|This|Such)\b|[详参]见|不适用",
     re.I,
 )
 
@@ -64,14 +64,15 @@ def _documents(turn: Work) -> list[list[Passage]]:
 
 def _quotes(turn: Work, topic: Topic, passages: list[Passage], taken: list[Quote]) -> Iterator[Quote]:
     """One from each heading, so that three risks are not one risk three times."""
-    seen = set()
+    name, seen = turn.kit.at.ledger.company.name, set()
+    on_topic = re.compile(topic.words.replace("NAME", f"(?i:(The )?({re.escape(name)}|{re.escape(name.split()[0])}))"))
     for passage in passages:
         heading = passage.place.rpartition(", ")[2]
         if heading in seen or not re.search(topic.heading, passage.place):
             continue
         for words in map(_without_definitions, list(sentences(passage.text))[: 1 if topic.most > 1 else None]):
             fresh = all(words != quote.words for quote in taken)
-            if fresh and re.search(topic.words, words) and quotable(words) and not BOILERPLATE.search(words):
+            if fresh and on_topic.search(words) and quotable(words) and not BOILERPLATE.search(words):
                 seen.add(heading)
                 turn.saw(passage.label)
                 yield Quote(words, passage, turn.kit.say(f"profile.{topic.about}"))

@@ -1,9 +1,9 @@
 # For each finding, its topics. A sentence is on a topic if the place where it stands matches `heading` and it
-# matches `words`. Both are regular expressions.
+# matches `words`. Both are regular expressions, in which NAME stands for the company's name or its first word.
 activity:
   - about: business
     heading: 'Item [14] (Bus|Inf)|^Business|从事的(主要)?业务|主[营要]业务|公司概况'
-    words: '\b(is|are)( now)? an? |\bdesigns|engaged in|^We (build|make|operate|provide|sell)|主[营要]业务|从事'
+    words: '^((NAME|The Company|We)(,? Inc\.| Corporation| Company)? )?(is|are)( now)? an? |^(NAME|The Company|We) (design|build|make|operate|provide|sell|develop)|engaged in|主[营要]业务|从事'
   - about: customers
     heading: 'Item [14] (Bus|Inf)|^Business|销售模式|主[营要]业务'
     words: '^(Our|The Company.s|In each).{0,60}customers? (are|consist|include|sets)|^We (sell|market|make).{0,200} through |通过.*销售|客户主要'
@@ -32,5 +32,5 @@ edge:
 stated_risks:
   - about: risks
     heading: 'Risk Factors, |^Risks$|面[对临]的风险|风险因素|^(主要)?风险(提示)?$'
-    words: '^(?!.*(economic|pandemic|COVID)).*\b(could|may|depend\w*)\b|风险'
+    words: '^(?!.*(economic|pandemic|COVID)).*\b(could|may|depend\w*)\b.*(advers|harm|lower|reduc|disrupt|negativ|mismatch|suffer|damag)|风险'
     most: 3

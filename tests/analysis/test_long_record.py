@@ -135,8 +135,11 @@ def test_the_parts_reach_the_total():
         ["Other and eliminations", "5", "", "10", "", ""],
         ["Revenue", "100", "100.0%", "200", "100.0%", "+100.0%"],
     ]
+
+
+def test_two_shares_of_one_year_make_no_chart():
     with pytest.raises(NoData):
-        draw(made, "yearly_mix", axis="business")
+        draw(study(revenue=[100], parts={"Widgets": [60], "Gadgets": [40]}), "yearly_mix", axis="business")
 
 
 def test_risks_are_sized_on_the_companys_own_worst_year():

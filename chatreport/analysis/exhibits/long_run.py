@@ -112,7 +112,7 @@ def _parts(study: Study, axis: str) -> list[Line]:
 
 @exhibit
 def yearly_mix(study: Study, request: Request, trail: Trail) -> Drawing:
-    """Stacked over the years in which every part was reported; failing that, the last year's parts ranked."""
+    """Stacked over the years in which every part was reported; failing that a table or, for one year, a ranking."""
     lines, say = _parts(study, request.axis), study.say
     lead, count = lines[0], min(len(line.history(YEARS)) for line in lines)
     topic = say("exhibit.segments", axis=say(f"exhibit.{request.axis}"), when=lead.when)
@@ -121,6 +121,8 @@ def yearly_mix(study: Study, request: Request, trail: Trail) -> Drawing:
         chart, facts, shown = over_time(lines, "stacked", count)
         if len(shown) == len(lines):
             return drawing(lead, title, topic, chart, facts)
+    if count >= 2:
+        return parts_table(study, request, trail)
     if len(lines) < 3:
         raise NoData("two shares need no chart")
     facts = [business.share(line) for line in lines]

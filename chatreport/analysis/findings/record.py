@@ -100,7 +100,7 @@ def returns(study: Study) -> Iterator[Finding]:
                 proof.append(say.sentence(say("segments.against", clauses=pulls[against].path())))
     if (gearing := year("equity_multiplier")).level and value(gearing) > 4 and len(factors) > 2 and roe.last.level:
         proof.append(say("record_returns.geared"))
-    yield claim(f"record_returns.{key}", lever, 0.6, proof, way=roe.move)
+    yield claim(f"record_returns.{key}", year, 0.6, proof, way=roe.move, factor=lever.subject)
 
 
 @rule("record_lending", "record_efficiency")
