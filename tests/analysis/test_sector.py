@@ -194,6 +194,7 @@ def test_a_leap_at_one_member_does_not_make_the_stance():
 def test_old_results_bear_no_stance_and_no_picks():
     study = group(*(replace(each, as_of=date(2027, 1, 4)) for each in CASES["positive"]))
     assert (view.stance(study), view.candidates(study)) == ("stale", [])
+    assert "Our prices stop on 9 May 2025" in findings(study)["sector_risks"].proof[1]
 
 
 @pytest.mark.parametrize(("today", "due"), [(date(2026, 2, 20), True), (date(2026, 1, 20), False)])

@@ -129,6 +129,9 @@ def group_data(study: Study, request: Request, trail: Trail) -> Drawing:
 
     for line in map(at.trailing, ("revenue", "net_income")):
         add(say("column.yearly", name=line.name), line.level, line.level)
+    if latest := value or at.ledger.quote("return_1w"):
+        day = at.ledger.calendar.label(latest.period, say.lang)
+        rows.append(Row(cells=[Span(text=say("column.priced_on")), Span(text=day)]))
     for metric in ("market_cap", "pe_ttm", "pb"):
         add(at(metric).name, at.ledger.quote(metric), value)
     for metric in request.metrics:

@@ -1,6 +1,7 @@
 """What to do about a group: the stance, what is priced in, the preferred stocks, and what would prove them wrong."""
 
 from collections.abc import Iterator
+from datetime import timedelta
 
 from chatreport.analysis.findings.finding import Finding
 from chatreport.analysis.sector import multiples, view
@@ -10,6 +11,7 @@ from chatreport.analysis.study import Study, rule
 from chatreport.analysis.wording import Wording
 
 PICKS = ("first_pick", "second_pick", "third_pick")
+OLD_RESULTS, OLD_PRICES = timedelta(days=200), timedelta(days=30)
 RERATING = 0.10  # between the shares' return and the growth in profit
 
 
@@ -100,13 +102,15 @@ def picks(study: Study) -> Iterator[Finding]:
     say, ranking = study.say, view.candidates(study)
     if not (chosen := view.preferred(ranking)):
         return
-    tests, last = list(ranking[0].ranks), ranking[-1]
+    tests, last, multiple = list(ranking[0].ranks), ranking[-1], multiple_of(study)
     proof = [say("picks.rule", tests=say.list([say(f"test.{test}") for test in tests]))]
-    if multiple_of(study) not in tests:
+    if multiple not in tests:
         proof.append(say("picks.no_value"))
     proof.append(say("picks.last", who=last.member.name))
     reasons = [say("picks.strength", who=each.member.name, what=_best(each, study)) for each in chosen]
-    gist = say.sentence(*reasons) + (say("join.space") + say("picks.unpriced")) * (multiple_of(study) not in tests)
+    prices = [quoted(each.member.name, each.member.figure(multiple), study.at) for each in chosen]
+    price = say.sentence(*prices) if multiple in tests else say("picks.unpriced")
+    gist = say("join.space").join((say.sentence(*reasons), price))
     yield found("picks.these", study, 0.9, proof, gist, names=say.list([each.member.name for each in chosen]))
     for id, each in zip(PICKS, chosen, strict=False):
         yield _pick(id, each, study, len(ranking))
@@ -130,28 +134,26 @@ def _pick(id: str, candidate: view.Candidate, study: Study, among: int) -> Findi
     test, rank = max(candidate.ranks.items(), key=lambda pair: pair[1])
     if rank > (among + 1) / 2:
         proof.append(say("picks.weakness", who=member.name, whose=whose(member.name, say), test=say(f"test.{test}")))
-    gist = say.sentence(quoted(member.name, member.figure(multiple_of(study)), year))
-    return found(f"picks.{id}", study, 0.6, proof, gist, who=member.name).model_copy(update={"id": id})
+    return found(f"picks.{id}", study, 0.6, proof, who=member.name).model_copy(update={"id": id})
 
 
 @rule("sector_risks")
 def sector_risks(study: Study) -> Iterator[Finding]:
     """Only risks that these figures point to."""
     say, at, group = study.say, study.at, members(study)
-    votes, risks = {signal.id: signal for signal in view.signals(study)}, []
+    today, week = study.dossier.as_of, at.ledger.quote("return_1w")
+    signals = [] if view.stance(study) in ("stale", "unknown") else view.signals(study)
+    risks = [say("sector_risk.dated", when=at.when)] if today - at.period.end > OLD_RESULTS else []
+    if week and today - week.period.end > OLD_PRICES:
+        risks.append(say("sector_risk.old_prices", day=at.ledger.calendar.label(week.period, say.lang)))
+    if at.ledger.company.sector == "bank":
+        risks.append(say("sector_risk.credit"))
+    risks += [say(f"sector_risk.{signal.id}_against") for signal in signals if signal.vote < 0]
     if (share := group[0].figure("group_share")) and share.value > 0.5:
         risks.append(say("sector_risk.leader", who=group[0].name))
     elif who := mover(study):
         risks.append(say("sector_risk.mover", who=who.name))
-    for id, signal in votes.items():
-        if signal.vote < 0 or (signal.vote > 0 and id in ("growth", "margin")):
-            risks.insert(
-                0 if signal.vote < 0 else len(risks), say(f"sector_risk.{id}_{'against' if signal.vote < 0 else 'for'}")
-            )
-    if at.ledger.company.sector == "bank":
-        risks.insert(0, say("sector_risk.credit"))
-    if (study.dossier.as_of - at.period.end).days > 200:
-        risks.insert(0, say("sector_risk.dated", when=at.when))
+    risks += [say(f"sector_risk.{s.id}_for") for s in signals if s.vote > 0 and s.id in ("growth", "margin")]
     if risks:
         briefs, fulls = zip(*(risk.split(" :: ") for risk in risks[:4]), strict=True)
         yield found("sector_risks.these", study, 0.55, list(fulls), say("risks.gist", what=say.list(list(briefs))))

@@ -71,6 +71,7 @@ def aggregate(name: str, members: Sequence[Dossier], lang: Lang = "en") -> Dossi
     as_of = max(member.as_of for member in members)
     readings = [reading for reading in tracker.readings(name, series, market.day or as_of, say) if reading.pace()]
     metrics = [*(reading.metric for reading in readings), *_named_after(benchmark, say)]
+    week = [say("sector_note.week", day=f.inputs["start"].period.end) for f in returns if f.metric == "return_1w"]
     return Dossier(
         as_of=as_of,
         fingerprint=hashlib.sha256(repr((name, [m.fingerprint for m in members])).encode()).hexdigest()[:32],
@@ -78,7 +79,7 @@ def aggregate(name: str, members: Sequence[Dossier], lang: Lang = "en") -> Dossi
         prices=index,
         benchmark=benchmark,
         documents=list({document.id: document for member in members for document in member.documents}.values()),
-        notes=list(_notes(say, members, chosen, market, valued)),
+        notes=[*_notes(say, members, chosen, market, valued), *week],
         indices=list({prices.source: prices for member in members for prices in member.indices}.values()),
         series=series,
         lang=lang,

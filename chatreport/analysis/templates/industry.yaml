@@ -74,7 +74,7 @@ summary:
   - [gaining, profit_pool]
   - [cycle, group_lending]
   - [priced_in]
-  - [picks, first_pick, second_pick, third_pick]
+  - [picks]
   - [sector_risks]
 appendix:
   heading: {en: Appendix, zh: 附录}

@@ -9,6 +9,7 @@ sector_note:
   traded: "The group index is equal-weighted, rebalanced daily and made of today's members. Returns run to {day}, in each share's own currency, without dividends."
   adjusted: "The group index is equal-weighted, rebalanced daily and made of today's members. Returns run to {day}, in each share's own currency. They include dividends where a member's prices are adjusted for them, which flatters them against a price index."
   of_index: "{index}'s {name}"
+  week: "The weekly return starts at the close on {day}."
 group:
   dated: "the group's {clause} in {when}"
   stood: "for {when}, the group's {clause}"
@@ -192,6 +193,7 @@ sector_risk:  # "in brief :: in full"
   credit: "credit quality :: These accounts say little about bad loans or capital, which we would check first."
   dated: "the age of the results :: The common results are for {when}, and newer ones may already tell another story."
   mover: "the part that {who} plays in the change :: Much of the change in the total is {who}'s alone, so we would check how much of it was bought or sold, and whether it can recur."
+  old_prices: "the age of the prices :: Our prices stop on {day}, so check returns and multiples before acting."
 
 week:
   own: "the group's weekly return was {own:+}"
@@ -314,6 +316,7 @@ column:
   on_year: On the year
   points: ppt
   some: "{label} ({some} of {all})"
+  priced_on: "Prices as at"
 macro:
   these: "the backdrop :: The macro backdrop"
 results_due:

@@ -9,6 +9,7 @@ sector_note:
   traded: "板块指数由当前样本等权构成，每日再平衡。涨跌幅截至{day}，按各自交易币种计算，不含分红。"
   adjusted: "板块指数由当前样本等权构成，每日再平衡。涨跌幅截至{day}，按各自交易币种计算；有复权价的公司含分红，相对价格指数的超额收益因此略偏高。"
   of_index: "{index}{name}"
+  week: "周涨跌幅以{day}收盘为起点。"
 group:
   dated: "{when}板块整体{clause}"
   stood: "{when}板块整体{clause}"
@@ -192,6 +193,7 @@ sector_risk:
   credit: "资产质量 :: 现有数据未覆盖不良贷款与资本充足情况，需另行核查。"
   dated: "业绩数据的时效 :: 样本共同的最新报告期为{when}，此后的经营情况可能已有变化。"
   mover: "{who}的变动能否持续 :: 板块合计数的变动主要集中在{who}，需核实其中是否含有并表范围的变化。"
+  old_prices: "股价数据的时效 :: 股价数据截至{day}，涨跌幅与估值需重新核对。"
 
 week:
   own: "板块整体周涨跌幅为{own:+}"
@@ -314,6 +316,7 @@ column:
   on_year: 较上年
   points: pct
   some: "{label}（{some}家）"
+  priced_on: "股价日期"
 macro:
   these: "宏观背景 :: 宏观背景"
 results_due:
