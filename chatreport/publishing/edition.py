@@ -128,6 +128,8 @@ def _density(exhibit: Exhibit) -> float:
             return len(labels) / 13 if is_whole(categories(labels, (HALF - 22) / len(labels))) else 2
         case Chart(form="scatter" | "bridge", labels=labels):
             return len(labels) / 14
+        case Chart(form="ranges"):
+            return 2
         case Chart():
             return 0
         case Table() as table if len(table.rows) <= 12:
@@ -149,8 +151,13 @@ def _abreast(exhibits: list[Exhibit]) -> list[list[Exhibit]]:
 
 
 def _extra_height(row: list[Exhibit]) -> int:
-    """Many series need room for their legend, and scattered points for their names. A neighbour grows to match."""
+    """Many series need room for their legend and scattered points for their names, and a few ranked bars need less.
+
+    A neighbour grows to match.
+    """
     drawn = [each.body for each in row if isinstance(each.body, Chart)]
+    if drawn and all(chart.form == "ranked" for chart in drawn):
+        return -18 * max(0, 6 - max(len(chart.labels) for chart in drawn))
     return 24 if any(len(chart.series) > 4 or chart.form == "scatter" for chart in drawn) else 0
 
 

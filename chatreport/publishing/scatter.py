@@ -28,9 +28,10 @@ def _places(x: float, y: float, width: float) -> Iterator[Box]:
             yield left, middle - LINE / 2, left + width, middle + LINE / 2
 
 
-def _name(plot: Plot, points: list[tuple[str, float, float]], focus: str) -> None:
+def _name(plot: Plot, points: list[tuple[str, float, float]], focus: str, levels: list[float]) -> None:
     """A name with no room anywhere near its point is left off. The focus chooses first."""
     taken = [(x - DOT, y - DOT, x + DOT, y + DOT) for _, x, y in points]
+    taken += [(plot.left, plot.y(level), plot.right, plot.y(level)) for level in levels]
     for name, x, y in sorted(points, key=lambda point: point[0] != focus):
         text = fonts.wrap(name, SIZE, 80, 1)
         for box in _places(x, y, widest([text]) * (1.1 if name == focus else 1) + 2):
@@ -80,4 +81,4 @@ def draw(canvas: Canvas, chart: Chart) -> None:
         chosen = name == chart.focus or not chart.focus
         colour = canvas.palette.house if chosen else canvas.palette.tint(0.5)
         canvas.line([x], [y], marker="o", ms=2 * DOT + (name == chart.focus) * 1.6, mfc=colour, mec="white", mew=0.4)
-    return _name(plot, placed, chart.focus)
+    return _name(plot, placed, chart.focus, [level.value for level in chart.levels])

@@ -19,10 +19,15 @@ from chatreport.publishing.word_styles import PARAGRAPHS, TABLE, blank
 from chatreport.publishing.word_xml import begin_field, bookmark, element, emptied, end_field, field, linked, shade
 
 
-def _widths(rows: list[Text], numeric: list[bool], room: float) -> list[float]:
-    """Where room is short, columns of words give way, so that figures do not wrap."""
+def _need(span: Span) -> float:
+    """Enough for the widest font that may stand in for Arial."""
+    return fonts.width(span.text, 11.4 if span.bold else 10.4)
+
+
+def _widths(rows: list[Text], numeric: list[bool], room: float) -> tuple[list[float], bool]:
+    """Where room is short, columns of words give way, so that figures do not wrap. Also whether the type must shrink."""
     needs = [
-        min(300, max(fonts.width(span.text, 9) for span in column)) + 9
+        min(300, max(map(_need, column))) + 9
         for column in zip(*rows[1:] or rows, strict=True)
     ]
     needs = [
@@ -32,9 +37,9 @@ def _widths(rows: list[Text], numeric: list[bool], room: float) -> list[float]:
     least = [need if flush else min(need, 64) for need, flush in zip(needs, numeric, strict=True)]
     if sum(least) < room < sum(needs):
         share = (room - sum(least)) / (sum(needs) - sum(least))
-        return [low + (need - low) * share for need, low in zip(needs, least, strict=True)]
+        return [low + (need - low) * share for need, low in zip(needs, least, strict=True)], False
     widths = needs if sum(needs) <= room else least
-    return [width * room / sum(widths) for width in widths]
+    return [width * room / sum(widths) for width in widths], sum(least) > room
 
 
 class Writer:
@@ -87,7 +92,8 @@ class Writer:
         rows[:0] = [("header", [Span(text=name) for name in table.header])] if headed else []
         if not rows:
             return []
-        cells = self.grid(holder, _widths([spans for _, spans in rows], numeric, width), len(rows))
+        widths, tight = _widths([spans for _, spans in rows], numeric, width)
+        cells, body = self.grid(holder, widths, len(rows)), "Report Small Cell" if tight else "Report Cell"
         made = cells[0][0]._parent
         made.style = TABLE
         look = element("tblLook", val="0420" if headed else "0400", firstRow=int(headed))
@@ -95,7 +101,7 @@ class Writer:
         for (style, spans), row in zip(rows, cells, strict=True):
             row[0]._tc.getparent().get_or_add_trPr().append(element("tblHeader" if style == "header" else "cantSplit"))
             for span, cell, flush in zip(spans, row, numeric, strict=True):
-                paragraph = self.paragraph(cell, "Report Column" if style == "header" else "Report Cell", [span])
+                paragraph = self.paragraph(cell, "Report Column" if style == "header" else body, [span])
                 if flush:
                     paragraph.alignment = WD_ALIGN_PARAGRAPH.RIGHT
                 if len(rows) <= 20 and holder is self.document and cell is row[0]:

@@ -29,6 +29,7 @@ PARAGRAPHS = {
     "Heading 2": (10.5, "house", True, 12, 4, True),
     "Caption": (9, "ink", True, 8, 3, True),
     "Report Cell": (8, "ink", False, 1.5, 1.5, False),
+    "Report Small Cell": (6.5, "ink", False, 1.5, 1.5, False),
     "Report Column": (8, "paper", True, 1.5, 1.5, True),
     "Report Picture": (8.5, "ink", False, 0, 0, True),
     "Report Source": (7.5, "muted", False, 2, 6, False),

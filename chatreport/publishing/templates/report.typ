@@ -67,7 +67,7 @@
 
 // A piece of the flow: the space above it, and the least of it worth leaving at the foot of a page.
 #let piece(body, gap, least) = (body: body, gap: gap, least: least)
-#let exhibited(row) = piece(exhibits(row), 18pt, if row.first().picture == "" { 190pt } else { page-height })
+#let exhibited(row) = piece(exhibits(row), 18pt, if row.first().picture == "" { 250pt } else { page-height })
 
 #let pieces(part) = {
   let title = headline(rich(part.heading, bold: house), if chinese { 12pt } else { 12.5pt }, listed: true)
