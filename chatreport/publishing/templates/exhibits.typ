@@ -1,12 +1,14 @@
 // Tables and charts, with their titles above and their sources below.
 #import "house.typ": *
 
+#let type-size = 8.2pt
+
 #let cell(row, at) = {
-  let content = rich((row.cells.at(at),))
+  let span = row.cells.at(at)
   if row.style == "minor" {
-    h(if at == 0 { 7pt } else { 0pt }) + text(fill: muted, content)
-  } else if row.style == "plain" { content } else {
-    heavy(content, fill: if row.style == "heading" { house } else { ink })
+    if at == 0 { h(7pt) } + text(fill: muted, rich((span,)))
+  } else if row.style == "plain" { rich((span,)) } else {
+    rich((span + (bold: true),), bold: if row.style == "heading" { house } else { ink })
   }
 }
 
@@ -22,9 +24,10 @@
 
 // Figures never wrap, and share out the spare width. If there is none, words wrap and then the type shrinks.
 #let fit(body, numeric, room) = {
+  let wide(content) = measure(text(size: type-size, content)).width
   let widths = range(numeric.len()).map(at => if at > 0 and not numeric.at(at) { 15pt } else { 9pt } + calc.max(
-    ..body.header.at(at).split(" ").map(word => measure(heavy(word)).width),
-    ..body.rows.filter(row => not is-banner(row)).map(row => measure(cell(row, at)).width),
+    ..body.header.at(at).split(" ").map(word => wide(heavy(word))),
+    ..body.rows.filter(row => not is-banner(row)).map(row => wide(cell(row, at))),
   ))
   let pairs = widths.zip(numeric)
   if widths.sum() <= room {
@@ -39,11 +42,11 @@
   (widths.zip(least).map(share), shrink)
 }
 
-#let figures(panel) = text(size: 8.2pt, layout(room => {
+#let figures(panel, room) = {
   let (body, numeric) = panel
-  let (columns, shrink) = fit(body, numeric, room.width)
+  let (columns, shrink) = fit(body, numeric, room)
   let header = body.header.map(name => table.cell(fill: house, align: bottom, heavy(name, fill: white)))
-  set text(size: shrink * 1em)
+  set text(size: shrink * type-size)
   table(
     columns: columns,
     align: numeric.map(flush => if flush { right } else { left }),
@@ -54,33 +57,37 @@
     ..range(body.rows.len()).map(cells.with(panel)).flatten(),
     table.hline(stroke: 0.6pt + house),
   )
-}))
+}
 
-#let picture(panel) = block(stroke: (top: 0.6pt + house), inset: (top: 3pt), layout(room => {
-  let drawn = image.with(panel.picture, alt: plain(panel.title), width: room.width)
+#let picture(panel, room) = block(stroke: (top: 0.6pt + house), inset: (top: 3pt), {
+  let drawn = image.with(panel.picture, alt: plain(panel.title), width: room)
   if measure(drawn()).height > 600pt { drawn(height: 600pt, fit: "contain") } else { drawn() }
-}))
+})
 
-#let caption(panel) = balanced(text(size: 8.8pt, {
-  if panel.label != "" { [#metadata(none)#label("exhibit-" + str(panel.number))] + heavy(panel.label, fill: house) + h(0.6em) }
-  heavy(rich(panel.title))
-}))
+#let caption(panel, room) = {
+  let number = if panel.label != "" { heavy(panel.label, fill: house) + h(0.6em) }
+  balanced(text(size: 8.8pt, number + heavy(rich(panel.title))), room)
+}
 
-#let drawing(panel) = if panel.picture == "" { figures(panel) } else { picture(panel) }
+// What the list of exhibits looks for.
+#let anchors(row) = for panel in row { [#metadata(none)#label("exhibit-" + str(panel.number))] }
+
+#let drawing(panel, room) = if panel.picture == "" { figures(panel, room) } else { picture(panel, room) }
 
 // One exhibit or two abreast, with their titles on one baseline.
-#let exhibits(row) = {
+#let exhibits(row, room: full) = {
   set par(justify: false, leading: if chinese { 0.6em } else { 0.48em })
   set block(spacing: 5pt)
   if row.len() == 1 {
-    block(sticky: true, caption(row.first()))
-    block(drawing(row.first()))
+    block(sticky: true, caption(row.first(), room))
+    block(drawing(row.first(), room))
     block(small(row.first().foot))
   } else {
+    let half = (room - gutter) / 2
     grid(
       columns: (1fr, 1fr), column-gutter: gutter, row-gutter: 5pt,
-      ..row.map(panel => grid.cell(align: bottom, caption(panel))),
-      ..row.map(panel => block(drawing(panel)) + block(small(panel.foot))),
+      ..row.map(panel => grid.cell(align: bottom, caption(panel, half))),
+      ..row.map(panel => block(drawing(panel, half)) + block(small(panel.foot))),
     )
   }
 }

@@ -7,7 +7,7 @@
 ).filter(part => part != none)
 
 // The band runs off the top and sides of the page, and takes over part of the top margin.
-#let masthead = {
+#let masthead() = {
   set par(justify: false, leading: 0.45em)
   block(width: 100%, fill: house, outset: (x: margin.x, top: margin.top), inset: (top: -26pt, bottom: 17pt), grid(
     columns: (1fr, auto), align: (left + bottom, right + bottom), column-gutter: gutter, row-gutter: 10pt,
@@ -17,7 +17,7 @@
     text(size: 9.4pt, fill: mark, report.context), text(size: 9.4pt, fill: white, data.date),
   ))
   let size = if plain(report.title).len() > 115 { 17pt } else { 20pt }
-  block(above: 21pt, balanced(headline(rich(report.title, bold: house), size, level: 1)))
+  block(above: 21pt, balanced(headline(rich(report.title, bold: house), size, level: 1), full))
 }
 
 #let ruled(rows, pad: 4.2pt) = block(above: 4pt, below: 14pt, grid(
@@ -66,13 +66,13 @@
   set text(size: 8.4pt)
   call
   if report.key_data.rows.len() > 0 { caps(words.key_data) + ruled(report.key_data.rows.map(key-row)) }
-  if data.price_chart != none { block(below: 15pt, exhibits((data.price_chart,))) }
+  if data.price_chart != none { block(below: 15pt, exhibits((data.price_chart,), room: side - 16pt)) }
   if listed { block(below: 14pt, contents(1)) }
   if tall == auto { byline } else { align(bottom, byline) }
 })
 
 #let main = if has-sidebar { full - side - gutter - 2pt } else { full }
-#let base = if data.financials != none { block(above: 18pt, exhibits((data.financials,))) }
+#let financials(room) = if data.financials != none { block(above: 18pt, exhibits((data.financials,), room: room)) }
 
 #let summary(count, size) = {
   text(size: size, prose(report.summary.slice(0, count), bold: house))
@@ -90,19 +90,21 @@
 
 // Returns the page; whether it is closed to the sections; and what would not fit on it, the contents included.
 #let front() = {
+  let (masthead, base) = (masthead(), financials(full))
   let beside = if has-sidebar { height(sidebar(), width: side) } else { 0pt }
   let whole = page-height - height(masthead) - 21pt
   let at-foot = base != none and whole - height(base) - 18pt >= calc.max(beside, 200pt)
   let room = if at-foot { whole - height(base) - 18pt } else { whole }
   let narrow = base != none and data.financials.numeric.len() <= 7
-  let (count, size) = fitted(if narrow and not at-foot { whole - height(base, width: main) - 19pt } else { room })
+  let inner = if narrow { financials(main) }
+  let (count, size) = fitted(if narrow and not at-foot { whole - height(inner, width: main) - 19pt } else { room })
   let (column, foot) = (summary(count, size), if at-foot { base })
   let rest = report.summary.slice(count)
 
   // Under a short summary, or beside a long sidebar, the table goes in the main column.
   let hole = beside - height(column, width: main)
-  let within = narrow and (hole > 110pt or not at-foot) and height(column + base, width: main) <= whole
-  if within { (column, foot, room) = (column + base, none, whole) }
+  let within = narrow and (hole > 110pt or not at-foot) and height(column + inner, width: main) <= whole
+  if within { (column, foot, room) = (column + inner, none, whole) }
   let used = calc.max(beside, height(column, width: main))
   let closed = rest != () or room - used < if data.long { 280pt } else { 110pt }
   let tall = if closed { room } else { used }

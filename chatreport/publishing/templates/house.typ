@@ -15,9 +15,12 @@
 } else { (first, ..data.fonts) }
 
 // The Chinese font has one weight, so its bold is an outline stroke.
+#let han = regex("[\p{Han}，。、；：（）]+")
 #let heavy(body, fill: ink, weight: "bold") = {
-  show regex("[\p{Han}，。、；：（）]+"): set text(stroke: 0.028em + fill)
-  text(weight: weight, fill: fill, body)
+  let bold = text(weight: weight, fill: fill, body)
+  if type(body) == str and han not in body { return bold }
+  show han: set text(stroke: 0.028em + fill)
+  bold
 }
 #let caps(body, fill: house) = text(size: 7.8pt, tracking: 0.07em, heavy(upper(body), fill: fill))
 #let small(lines) = {
@@ -43,11 +46,12 @@
 #let prose(paragraphs, bold: ink) = for paragraph in paragraphs { par(rich(paragraph.text, bold: bold)) }
 
 // Narrowed as far as it can be without taking another line, so that no word is left alone on the last.
-#let balanced(body) = layout(room => {
-  let lines = height(body, width: room.width)
-  let widths = if measure(body).width > room.width { (0.7, 0.8, 0.9) } else { () }
-  block(width: room.width * (..widths, 1).find(share => height(body, width: room.width * share) <= lines), body)
-})
+// Here and in the exhibits the room is passed in: asking `layout` for it would have every pass measure afresh.
+#let balanced(body, room) = {
+  if measure(body).width <= room { return block(body) }
+  let lines = height(body, width: room)
+  block(width: room * (0.7, 0.8, 0.9, 1).find(share => height(body, width: room * share) <= lines), body)
+}
 
 #let headline(body, size, level: 2, listed: false) = {
   set par(justify: false, leading: if chinese { 0.62em } else { 0.48em })

@@ -37,8 +37,8 @@
 
 // The heading hangs in the margin beside its text, so it cannot be stranded and the lines stay short.
 // One too long for the margin goes above.
-#let section(title, body, indent: hang) = context {
-  let hung = block(width: hang - gutter, balanced(title))
+#let section(title, body, indent: hang) = {
+  let hung = block(width: hang - gutter, balanced(title, hang - gutter))
   let ruled = block.with(width: 100%, stroke: (top: 0.6pt + ink), inset: (top: 9pt), below: 0pt)
   let tall = height(body, width: full - hang)
   if indent == 0pt or height(hung) > calc.max(60pt, calc.min(tall, 80pt)) {
@@ -50,11 +50,11 @@
   }
 }
 
-#let appendix(title, body) = {
+#let appendix(title, body) = section(headline(title, 10.5pt), {
   set text(size: 8pt)
   set par(leading: if chinese { 0.7em } else { 0.52em }, spacing: 0.95em, justify: false)
-  section(headline(title, 10.5pt), body)
-}
+  body
+})
 
 #let source(citation) = block(spacing: 1em, breakable: citation.quote.len() > 1500, grid(
   columns: (17pt, 1fr),
@@ -66,14 +66,17 @@
 ))
 
 // A piece of the flow: the space above it, and the least of it worth leaving at the foot of a page.
-#let piece(body, gap, least) = (body: body, gap: gap, least: least)
-#let exhibited(row) = piece(exhibits(row), 18pt, if row.first().picture == "" { 250pt } else { page-height })
+// Its `mark` stays out of what is measured, since anything that can be looked for is measured again at every pass.
+#let piece(body, gap, least, mark: none) = (body: body, gap: gap, least: least, mark: mark)
+#let exhibited(row) = {
+  piece(exhibits(row), 18pt, if row.first().picture == "" { 250pt } else { page-height }, mark: anchors(row))
+}
 
 #let pieces(part) = {
   let title = headline(rich(part.heading, bold: house), if chinese { 12pt } else { 12.5pt }, listed: true)
   let rows = part.rows.map(exhibited)
   if part.paragraphs.len() > 0 { return (piece(section(title, prose(part.paragraphs)), 22pt, 70pt), ..rows) }
-  (piece(section(title, rows.first().body, indent: 0pt), 22pt, rows.first().least), ..rows.slice(1))
+  (piece(section(title, rows.first().body, indent: 0pt), 22pt, rows.first().least, mark: rows.first().mark), ..rows.slice(1))
 }
 
 // A line of the contents, which links to what `found` finds.
@@ -108,7 +111,7 @@
   }
 }
 
-#let back-matter = (
+#let back-matter() = (
   ..data.lists.map(each => appendix(each.heading, list(..each.items))),
   ..if report.citations.len() > 0 { (appendix(words.sources, report.citations.map(source).join()),) },
   ..data.notices.map(each => appendix(each.heading, each.items.map(par).join())),
@@ -120,7 +123,7 @@
   let (close, open, room) = (5pt, 18pt, page-height - 1pt)
   let (used, waiting) = (start, ())
   let set-down(pieces, ease, breakable: false) = for each in pieces {
-    block(above: each.gap + ease, below: 0pt, width: 100%, breakable: breakable, each.body)
+    block(above: each.gap + ease, below: 0pt, width: 100%, breakable: breakable, each.mark + each.body)
   }
   let gaps(waiting, start) = calc.max(1, waiting.len() - if start == 0pt { 1 } else { 0 })
   for each in pieces {
@@ -155,5 +158,5 @@
     ..if over.table { (exhibited((data.financials,)),) },
     ..if data.long { (piece(listing(over.contents), 22pt, 200pt),) },
   )
-  flow(rest + data.parts.map(pieces).flatten() + back-matter, if closed { 0pt } else { height(page-one) })
+  flow(rest + data.parts.map(pieces).flatten() + back-matter(), if closed { 0pt } else { height(page-one) })
 }
