@@ -22,6 +22,7 @@ from checker_faults import KINDS, Fault, seed
 from checker_ledgers import paragraphs
 
 from chatreport.checking import Checker, Claim
+from chatreport.checking.draft import names_beside
 from chatreport.errors import BadInput
 from chatreport.ledger import Ledger, Period
 from chatreport.sources import load_company
@@ -90,16 +91,17 @@ class Score:
         self.checker = cache(Checker)
 
     def add(self, name: str, text: str, ledger: Ledger, labels: dict[str, Label]) -> None:
-        checker = self.checker(ledger)
+        checker = self.checker(ledger, aliases=tuple(names_beside(ledger.company.id, text)))
         claims, period = checker.check(text), checker.period_of(text)
+        unused = dict(labels)  # the same words may recur of a segment, so a label is for their first use
         for figure in corpus.figures(text):
-            claim, label = claim_at(claims, figure.number_at), labels.get(figure.key)
+            claim, label = claim_at(claims, figure.number_at), unused.pop(figure.key, None)
             verdict = claim.verdict if claim else "unread"
             if label and label.measure in ("points_as_percent", "left_out"):
                 continue  # the author's own fault, or a true figure that a made ledger cannot hold
             group = "table cells" if figure.in_table else "all figures"
             self.count(group, verdict)
-            if verdict in ("wrong", "unread") and not figure.in_table:
+            if verdict == "wrong" or (verdict == "unread" and not figure.in_table):
                 self.show(f"true but {verdict}", name, text, figure.start, claim)
             if label and (truth := label.fact(ledger)):
                 self.count("held figures", verdict, self.baseline(ledger).passes(figure, truth.value))

@@ -37,6 +37,14 @@ def bind(tokens: list[Token], context: Context) -> list[Reading]:
     return sorted(found.values(), key=lambda reading: reading.token.start)
 
 
+def _lists_periods(tokens: list[Token]) -> bool:
+    """A list of periods is given "respectively", and no list of figures has been matched with it."""
+    kinds = {token.kind for token in tokens}
+    return "respectively" in kinds and any(
+        each.kind == "when" and each.run and not each.value.last_year for each in tokens
+    )
+
+
 class _Sentence:
     def __init__(self, tokens: list[Token], context: Context) -> None:
         self.tokens, self.context, self.clauses, self.thread = tokens, context, split(tokens), Thread(context)
@@ -85,7 +93,8 @@ class _Sentence:
         if inherits and clause.against == [When(shift=-1)] and periods and periods[0].quarters > 2:
             periods = (ledger.calendar.shift(periods[0], 0, 1),)  # only a quarter moves "sequentially"
         expected = outlook.expected_at(token, clause, self.expected)
-        if not expected and (any(when.forecast for when in whens) or outlook.still_to_come(periods, ledger, clause)):
+        ahead = outlook.still_to_come(periods, ledger, clause) and not (subject.quoted and self.day)
+        if not expected and (ahead or any(when.forecast for when in whens)):
             expected = "forecast"
         if inherits and context.ahead and expected and not clause.base:
             periods = (context.ahead,)
@@ -129,7 +138,7 @@ class _Sentence:
         return days or narrowed or several or loose or bool(clause.explains and of_a_part and subject.segments[0])
 
     def _excuse(self, token: Token, clause: Clause) -> str:
-        if token.kind == "figure" and token.value.stray:
+        if token.kind == "figure" and (token.value.stray or _lists_periods(self.tokens)):
             return "The list does not line up with what it is of"
         if token.kind in MOVES and any(each.base and not each.first("when", "figure") for each in self.later[:1]):
             return "It is compared with something else"  # "lower than the statutory rate"
@@ -147,8 +156,9 @@ class _Sentence:
     def _if_same_period(self, clause: Clause, subject: Subject) -> Clause:
         """A comparison with guidance, or with another line or company, does not look back in time."""
         before = next((each.subject for each in reversed(self.figures) if not each.comparative), self.context.subject)
+        named = {metric for each in self.figures for metric in each.subject.metrics}
         other = before and (
-            (before.at != subject.at and not set(before.metrics) & set(subject.metrics))
+            (before.at != subject.at and not {*named, *before.metrics} & set(subject.metrics))
             or (before.ledger, before.segments) != (subject.ledger, subject.segments)
         )
         if clause.base and not clause.whens[0] and (other or clause.first(*EXPECTATIONS)):

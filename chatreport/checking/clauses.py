@@ -150,6 +150,7 @@ def _give_periods(clauses: list[Clause]) -> None:
             clause.whens = [own if anchor or own.year or own.latest else _dated(own, clauses[at + 1 :])]
             if not clause.explains and (clause.first("figure") or not own.relative or not at):
                 aside = at and clause.first("figure") and not clause.first("metric") and (own.relative or own.year)
+                aside = aside or (clause.first("open") and clause.first("figure"))
                 resumed = resumed or [anchor] if aside and not clause.first("to") else []
                 anchor = _leaning(clause.whens[0], anchor)
         else:

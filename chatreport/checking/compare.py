@@ -66,7 +66,7 @@ def _in_its_units(reading: Reading) -> tuple[Reading, Reading | None]:
     if unit == "percent" and reading.role == "growth" and ratio:
         return reading, replace(reading, role="change")
     if unit == "points" and not ratio and not reading.of_growth:
-        if subject.metrics[0] in traits("costs"):  # "SG&A rose 30bp" is of its ratio to revenue
+        if subject.metrics[0] in (*traits("costs"), "gross_profit"):  # "SG&A rose 30bp" is of its ratio to revenue
             return replace(reading, share_of="revenue"), None
         return reading, replace(reading, role="growth")
     return reading, None

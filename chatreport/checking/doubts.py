@@ -30,6 +30,8 @@ def excuse_for(reading: Reading, fact: Fact) -> str:
         and abs(figure.size - abs(fact.value)) < 1.5 * figure.step * figure.factor < figure.size / 1e4
     ):
         return "The last digit may come from a slight restatement"
+    if _lacks_a_part(reading, fact):
+        return "The data's value is a sum with a part missing"
     if reading.surprise:
         return "The figure may be against another expectation"
     if _from_rounded_parts(figure, fact):
@@ -67,12 +69,12 @@ def leeway_for(reading: Reading, fact: Fact) -> str:
     if reading.role == "change" and fact.metric in traits("working_capital"):
         leeway = 0.1
     # A retailer's net sales leave out the fees in its total revenue.
-    if any(token.text.lower() == "net sales" for token in reading.clause) and any(
-        source.place == "Revenues" for source in fact.sources
-    ):
-        leeway = 0.003 if reading.role == "growth" else 0.03
+    names = reading.subject.name, *(token.text.lower() for token in reading.clause)
+    total = "net sales" in names and reading.subject.ledger.get("revenue", fact.period)
+    if total and any(source.place == "Revenues" for source in total.sources):
+        leeway = {"growth": 0.005, "change": 0.1}.get(reading.role, 0.03)
     # Chinese operating profit is struck after interest, so it is not EBIT.
-    if any(token.text.startswith("EBIT") for token in reading.clause) and fact.metric.startswith("operating"):
+    if reading.subject.name.startswith("ebit") and fact.metric.startswith("operating"):
         leeway = 1 if reading.subject.ledger.get("finance_expense", fact.period) else 0
     leeway *= 1 if reading.role == "growth" else abs(fact.value)
     near = abs(reading.token.value.size - abs(fact.value)) <= leeway and reading.sign * fact.value >= 0
@@ -84,7 +86,29 @@ def may_be_another(reading: Reading, fact: Fact) -> bool:
     if reading.tabular and abs(fact.value) / 1.5 < size < abs(fact.value) * 1.5:
         return False
     too_large = reading.role == "level" and fact.metric == "revenue" and fact.measure == "level" and size > fact.value
-    return subject.doubtful or (subject.in_part and not fact.segment and not too_large)
+    if _is_a_typo(reading.token.value, fact):
+        return False
+    # Words that we do not know may make a much smaller amount a part of the line.
+    wordy = any(token.kind == "word" for token in reading.clause)
+    portion = wordy and reading.role == "level" and unit_of(fact) == "money" and size < abs(fact.value) / 2
+    return portion or subject.doubtful or (subject.in_part and not fact.segment and not too_large)
+
+
+def _is_a_typo(figure: Figure, fact: Fact) -> bool:
+    """One digit is out, or two are swapped. Not the last alone, in which definitions differ too."""
+    ours, theirs = (str(round(value / figure.step)) for value in (figure.number, abs(fact.value) / figure.factor))
+    if len(ours) != len(theirs) or figure.digits < 3 or figure.bound:
+        return False
+    out = [at for at in range(len(ours)) if ours[at] != theirs[at]]
+    swapped = len(out) == 2 and out[1] == out[0] + 1 and sorted(ours) == sorted(theirs)
+    return swapped or (len(out) == 1 and out[0] < len(ours) - 1)
+
+
+def _lacks_a_part(reading: Reading, fact: Fact) -> bool:
+    level = fact.inputs.get("now", fact)
+    parts = reading.subject.ledger.metrics[level.metric].parts
+    short = reading.role != "level" or reading.token.value.size > fact.value
+    return short and level.status == "derived" and len(level.inputs) == 1 < len(parts)
 
 
 def _within_rounding(figure: Figure, growth: Fact) -> bool:

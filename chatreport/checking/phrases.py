@@ -17,7 +17,7 @@ _DASH = re.compile(r" ?[-–—~至到] ?")
 
 def read(scanner: Scanner, flat: str, start: int, end: int) -> list[Token]:
     tokens = _periods(scanner.scan(flat, start, end), flat)
-    tokens = _runs(_shared_endings(_bounds(_ranges(tokens, flat)), scanner))
+    tokens = _runs(_shared_endings(_ratios(_unzipped(_bounds(_ranges(tokens, flat)))), scanner))
     return [each for at in range(len(tokens)) for each in _gap(tokens, at) or [_in_place(tokens, at)]]
 
 
@@ -93,6 +93,8 @@ def _range(before: list[Token], back: int, last: Token, flat: str) -> Token | No
     dashed = _DASH.fullmatch(gap) or (not gap and high.sign < 0)
     worded = back == 2 and before[-1].kind in ("and", "to")
     worded = worded and (opener == "between" or (before[-1].kind == "to" and opener != "from" and low != first.value))
+    # "Of 7% to 8%" is a range, where "an increase of $1bn to $9bn" is not.
+    worded = worded or (opener == "of" and back == 2 and before[-1].text == "to" and high.size < 1.3 * low.size)
     if not (dashed or worded) or low.unit != high.unit or not low.size < high.size or low.upper:
         return None
     if back == 2 and is_chinese(gap) and not first.value.bare and opener in (*MOVES, "from"):  # 增长5亿元至100亿元
@@ -115,6 +117,31 @@ def _bounds(tokens: list[Token]) -> list[Token]:
                 joined.pop()
         joined.append(token)
     return joined
+
+
+def _unzipped(tokens: list[Token]) -> list[Token]:
+    """ "$5bn or 4% and $6bn or 5%, respectively" is a list of amounts and a list of percentages."""
+    if not any(token.kind == "respectively" for token in tokens):
+        return tokens
+    tokens = list(tokens)
+    for at in range(len(tokens)):
+        shape = [token.kind if token.kind == "figure" else token.text for token in tokens[at : at + 7]]
+        if shape == ["figure", "or", "figure", "and", "figure", "or", "figure"]:
+            tokens[at : at + 7] = [tokens[at + place] for place in (0, 3, 4, 1, 2, 3, 6)]
+    return tokens
+
+
+def _ratios(tokens: list[Token]) -> list[Token]:
+    """The stroke in "capex/sales" divides. In a list of lines, revenue would come first."""
+    if any(token.kind == "respectively" for token in tokens):
+        return tokens
+    triples = zip(tokens, tokens[1:], tokens[2:], strict=False)
+    strokes = {
+        stroke.start
+        for part, stroke, whole in triples
+        if stroke.text == "/" and part.kind == whole.kind == "metric" and whole.value.metrics[0] == "revenue"
+    }
+    return [replace(token, kind="as_share") if token.start in strokes else token for token in tokens]
 
 
 def _shared_endings(tokens: list[Token], scanner: Scanner) -> list[Token]:
@@ -219,7 +246,8 @@ def _share_parts(members: list[Token]) -> list[Token]:
     for member in members:
         when: When = member.value
         if when == When(year=when.year, forecast=when.forecast):
-            when = when.filled(last if last.quarter else first)
+            whole = member.text.endswith(("年", "年度"))  # 2023年及2024年一季度 begins with a whole year
+            when = when.filled(last if last.quarter and not whole else first)
         elif not (when.year or when.month or when.relative):
             ending = When(last.year or first.year, month=last.month, day=last.day)
             when = when.filled(ending)

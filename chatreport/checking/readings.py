@@ -33,6 +33,7 @@ class Subject:
     doubtful: bool = False  # it may be something else, so a mismatch alone does not make a figure wrong
     at: int = -1  # where it was named, which groups the figures of one statement
     in_part: bool = False  # it is named while a part of the company is under discussion
+    name: str = ""  # as it was written, in lower case
 
     @property
     def unsure(self) -> bool:

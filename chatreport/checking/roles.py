@@ -25,6 +25,10 @@ def by_unit(subject: Subject, clause: Clause, at: int, before: list[Reading]) ->
     each_share = next((each for each in reversed(before) if each.subject.unit == "per_share"), None)
     if clause.base and each_share and figure.factor == 1:
         return replace(subject, metrics=each_share.subject.metrics)
+    if (
+        clause.tokens[0].text == "or" and before and before[-1].role == "change" and figure.unit == "percent"
+    ):  # "by $2bn, or 5%"
+        return replace(subject, metrics=before[-1].subject.metrics)
     key = "per_share" if any(token.kind == "per_share" for token in near) else {"money": "amounts"}.get(figure.unit)
     if figure.unit == "times" and not figure.worded and near[:1] and near[0].kind == "metric":
         key = "multiples"
@@ -45,6 +49,7 @@ def move_of(clause: Clause, at: int) -> tuple[Token | None, bool]:
         after[:1]
         and after[0].kind in (*MOVES, "growth")
         and not any(each.kind in ("figure", "to", "by") for each in after[1:2])
+        and [each.kind for each in after[1:3]] != ["of", "figure"]
     )
     repeats = kinds[-1:] == ["figure"] and figure.value.unit == before[-1].value.unit
     if kinds[-1:] in (["to"], ["from"]) or (repeats and not follows):
@@ -52,12 +57,13 @@ def move_of(clause: Clause, at: int) -> tuple[Token | None, bool]:
     named = kinds[-2:] == ["metric", "of"] and before[-1].text == "of"  # "revenue of $5bn"
     if follows and not named:
         return (after[0] if after[0].kind != "growth" else None), True
-    if named and kinds[-4:-2] not in ([kind, "of"] for kind in (*MOVES, "growth")):
+    if named and kinds[-4:-2] not in ([kind, link] for kind in (*MOVES, "growth") for link in ("of", "to")):
         return None, False
     move = next((token for token in reversed(before) if token.kind in MOVES), None)
-    if move and "figure" in kinds[before.index(move) :] and kinds[-1] != "by":
+    since = kinds[before.index(move) :] if move else []
+    if "component" in since or ("figure" in since and kinds[-1] != "by"):
         move = None
-    adjective = move and move.text in ("higher", "lower") and "metric" in kinds[before.index(move) :]
+    adjective = move and move.text in ("higher", "lower") and "metric" in since
     signed = figure.value.sign > 0 or (
         figure.value.sign < 0
         and bool(

@@ -41,6 +41,7 @@ class Thread:
         self.named: dict[int, Subject] = {}
         self.named_in: Clause | None = None
         self.waiting: Subject | None = None  # named, and then left for an aside before anything was said of it
+        self.outer: Subject | None = None  # the subject before a bracket
         self.resumed = ""  # the segment that this clause has gone back to
 
     def leave(self, clause: Clause) -> None:
@@ -48,11 +49,17 @@ class Thread:
             self.waiting = None
         elif self.named_in is clause and not self.waiting and len(self.named) == 1:
             self.waiting = self.subject
+        elif self.waiting and clause.first("component", "adjusted"):  # "capex, including leases, was"
+            self.waiting = replace(self.waiting, doubtful=True)
 
     def enter(self, clause: Clause) -> None:
         """In "Revenue, helped by iPhone, rose 5%" the verb goes back to the first name."""
         opening = clause.tokens[1:2] if clause.first("comma", "close") else []
         self.resumed = ""
+        if clause.first("open"):
+            self.outer = self.subject if self.subject.known and not self.waiting else None
+        elif clause.first("close") and self.outer:  # what a bracket names stays inside it
+            self.subject, self.share_of = self.outer, ""
         if self.waiting and any(map(is_past, opening)):
             self.subject, self.part, self.share_of = self.waiting, None if self.part else self.part, ""
             self.resumed = self.waiting.segments[0]
@@ -127,6 +134,7 @@ class Thread:
         loose = bool(name.run or self.aside) or name.text.lower() in listed("loose_names")
         doubtful = loose or self._acted_on(name, spoken(close)[len(spoken(modifiers)) :])
         subject = Subject(self.ledger, self._meant(name), (segment,), name.value.sign, qualifier, doubtful, name.start)
+        subject = replace(subject, name=name.text.lower())
         if segment or (strange and strange[0].kind == "word"):
             self.part = segment
         elif whole or not self._divisible(subject):
@@ -142,6 +150,8 @@ class Thread:
         """As in "Currency reduced revenue by $2bn" and "issued debt of $4bn". `before` runs backwards."""
         metric = self.ledger.metrics.get(name.value.metrics[0])
         if metric and metric.kind == "balance" and before and before[0].kind in ("verb", "word"):
+            return True
+        if before[1:] and before[0].text == "to" and before[1].kind in MOVES:  # "an increase to EPS"
             return True
         return (
             bool(before)
@@ -169,7 +179,11 @@ class Thread:
         keeps = self.subject.metrics and self.subject.segments[0] and self.subject.at >= 0 and not clause.explains
         metrics = (*self.subject.metrics, *_REVENUE) if keeps else _REVENUE
         qualifier = words(strange) or self.qualifier or (self.subject.qualifier if self.named_in is clause else "")
-        self._become(Subject(self.ledger, metrics, (token.value,), 1, qualifier, bool(token.run), token.start), clause)
+        # In "demand for iPhone rose" it is not the segment's revenue that rose.
+        doubtful = bool(token.run) or (
+            before[-1:] and before[-1].kind == "of" and any(each.kind == "word" for each in before)
+        )
+        self._become(Subject(self.ledger, metrics, (token.value,), 1, qualifier, bool(doubtful), token.start), clause)
         self.part = self.part if clause.explains else token.value
 
     def _stranger(self, token: Token, clause: Clause, before: list[Token], after: list[Token]) -> None:
@@ -256,6 +270,7 @@ class Thread:
                 self.subject = replace(self.subject, qualifier=before[0].text)
             elif (
                 self._acted_on(name, before)
+                or any(token.kind in ("word", "adjusted") for token in before)
                 or (not before and words(lead) == "of")
                 or any(token.text == "for" for token in lead)
             ):

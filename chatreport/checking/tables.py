@@ -13,7 +13,6 @@ from chatreport.ledger import vocabulary
 
 _KEPT_OUT = ("declared", "open", "close", "comma", "colon", "citation")
 _CHANGE = ("basis", "growth", "share", "as_share")
-_PER_SHARE = ("eps", "dividend_per", "price", "book_value_per", "target_price")
 _PERCENT = Figure(1, 1, "percent", 0.01)
 
 
@@ -89,12 +88,7 @@ def _excuse(label: list[Token], header: list[Token] | None, cell: list[Token], h
         return "Its row may be another line"
     if figure.bare and not has_unit and any(token.kind == "growth" for token in header or ()):
         return "Its column does not say whether the change is a percentage"
-    names = (vocabulary().get(token.value.metrics[0]) for token in label if token.kind == "metric")
-    if (
-        any(metric and metric.unit == "money" for metric in names)
-        and figure.unit == "percent"
-        and not set(kinds) & {*_CHANGE, "versus"}
-    ):
+    if "money" in _units(label) and figure.unit == "percent" and not set(kinds) & {*_CHANGE, "versus"}:
         return "Nothing says whether it is a share or a growth rate"
     return ""
 
@@ -165,11 +159,16 @@ def _unit(texts: list[str], own: list[Token], around: list[Token], words: list[T
         return _PERCENT
     if declared := next((token.value for token in own if token.kind == "declared"), None):
         return declared
-    per_share = any(
-        token.kind == "per_share" or (token.kind == "metric" and token.value.metrics[0].startswith(_PER_SHARE))
-        for token in words
-    )
-    return None if per_share else next((token.value for token in around if token.kind == "declared"), None)
+    units = {"per_share"} if any(token.kind == "per_share" for token in words) else _units(words)
+    declared = next((token.value for token in around if token.kind == "declared"), None)
+    if declared and "shares" in units:
+        return replace(declared, unit="shares", currencies=())
+    return declared if units <= {"money"} else None
+
+
+def _units(tokens: list[Token]) -> set[str]:
+    named = (vocabulary().get(token.value.metrics[0]) for token in tokens if token.kind == "metric")
+    return {metric.unit for metric in named if metric and metric.unit != "ratio"}
 
 
 def _in(token: Token, unit: Figure | None, flat: str, words: list[Token]) -> Token:

@@ -97,7 +97,7 @@ def time_of(key: str, found: re.Match[str], fixed: dict[str, Any]) -> tuple[str,
 def place(when: When, context: Period, calendar: Calendar) -> list[Period]:
     """The periods that the words can mean, likeliest first. Empty for a day or a month that ends no quarter."""
     year, quarter = calendar.fiscal(context)
-    when = replace(when, year=when.last_year or when.year)
+    when = replace(when, year=when.last_year or when.year, shift=0 if when.year else when.shift)
     if when.opening:
         return [calendar.period(year - 1)]
     if when.month and not (when.quarter and when.year):

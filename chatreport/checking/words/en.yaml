@@ -51,7 +51,7 @@ phrases:
   forecast: >-
     expect, expects, expected, expecting, forecast, estimate, estimated, project, projects, projected, anticipate,
     anticipates, anticipated, will, would, could, should, may, might, likely, target, targets, targeting, plan, plans,
-    aim, aims, if, unless, whether, assume, assumes, assuming, going to, on track, risk, risks, watch, goal, can, 'll
+    aim, aims, if, unless, whether, assume, assumes, assuming, going to, bull case, bear case, scenario, on track, risk, risks, watch, goal, can, 'll
   opinion: >-
     we think, we believe, in our view, in our opinion, our view, we suspect, we attribute, we see, we read, our reading,
     we judge, we infer, to us, we would argue
@@ -61,7 +61,7 @@ phrases:
     underlying, pro forma, normalized, normalised, managed, annualized, annualised, annualizing, run rate, like for like,
     same store, fx neutral, currency neutral, average, on average, cumulative, averaged, combined, incremental,
     additional, remaining, absent, apart from, aside from, except for, outside, related to, associated with, median, if not for,
-    saved, saves, saving
+    saved, saves, saving, authorization, authorisation
   gaap: gaap, us gaap, u.s. gaap, as reported
   component: >-
     included, includes, including, include, of which, impact, impacted, impacts, effect, benefit, benefited, benefitted,
@@ -108,7 +108,7 @@ phrases:
     good, great, weak, soft, respectable, stellar, excellent, notable, meaningful, marginal, mere, basis, level, levels, figure,
     result, results, performance, period, management, business, inc, inc., corp, corp., corporation, co., ltd, plc, swung,
     swings, turned, turning, moved, went, gone, normalized to, normalised to, clocked, clocked in, printed, notched,
-    registered, carried, works out, worked out, we note, by contrast, in contrast, impressed by, encouraged by, pleased with, helped, helping, allowed, allowing, enough to, comfortably,
+    registered, on a diluted basis, model implied, carried, works out, worked out, we note, by contrast, in contrast, impressed by, encouraged by, pleased with, helped, helping, allowed, allowing, enough to, comfortably,
     of stock, of its stock, of common stock, of its common stock, of our common stock, of its shares, of its own shares,
     edged, ticked, inched, took, taking, bringing, brought, leaving, left, giving, gave,
     pushing, sending, driving, drove, delivering, generating, posting, reporting, producing, yielding, made, making, spent,
@@ -146,7 +146,8 @@ names:
   eps: [eps_diluted, eps_basic]
   earnings per share: [eps_diluted, eps_basic]
   net income per share: [eps_diluted, eps_basic]
-  diluted net income per share: [eps_diluted]
+  "diluted net income per {share|common share}": [eps_diluted]
+  consolidated net income: [net_income_total, net_income]
   net income per diluted share: [eps_diluted]
   diluted earnings per common share: [eps_diluted]
   net income per common share: [eps_diluted, eps_basic]
@@ -225,11 +226,9 @@ names:
   net cash from operating activities: [operating_cash_flow]
   net cash provided by investing activities: [investing_cash_flow]
   net cash provided by financing activities: [financing_cash_flow]
-  purchases of property and equipment: [capex]
+  "{cash paid for|payments for|purchases of|additions to} {PP&E|property and equipment|property plant and equipment}": [capex]
+  "other income {expense|and expense|(expense)|and expenses}": [non_operating_income]
   capital spending: [capex]
-  purchases of property plant and equipment: [capex]
-  additions to property and equipment: [capex]
-  payments for property and equipment: [capex]
   treasury stock purchases: [buybacks]
   repurchases of common stock: [buybacks]
   common stock repurchases: [buybacks]

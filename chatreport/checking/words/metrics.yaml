@@ -2,8 +2,9 @@
 
 # An amount given for the ratio means this line: some filers call gross profit "gross margin".
 amounts: {gross_margin: gross_profit, operating_margin: operating_income}
-# The margin on each line of profit.
-margins: {gross_profit: gross_margin, operating_income: operating_margin, net_income: net_margin, net_income_total: net_margin}
+# What a bare "margin" or "ratio" means after each line.
+margins: {gross_profit: gross_margin, operating_income: operating_margin, net_income: net_margin, net_income_total: net_margin,
+  selling_expense: selling_ratio, admin_expense: admin_ratio, rd_expense: rd_ratio, finance_expense: finance_ratio}
 # A value per share given for the line means one of these.
 per_share:
   net_income: [eps_diluted, eps_basic]
@@ -20,11 +21,11 @@ outflows: [capex, buybacks, dividends_paid, shareholder_returns]
 # Companies give these for their parts too, so under a part's heading the bare name may mean the part.
 divisible:
   general: [revenue, total_operating_revenue, cost_of_revenue, gross_profit, gross_margin, operating_income,
-    operating_margin]
+    operating_margin, operating_expenses]
   bank: [revenue, net_income, net_interest_income, noninterest_income, noninterest_expense, credit_provision, loans,
     deposits, roe, cost_income_ratio, pretax_income]
 # Companies define these in their own ways. A figure within this fraction of the ledger's is unsupported, not wrong.
-leeway: {cash: 0.02, free_cash_flow: 0.03, capex: 0.06, buybacks: 0.05, shareholder_returns: 0.12, debt: 0.1, roe: 0.1, cash_conversion: 0.03,
+leeway: {cash: 0.02, free_cash_flow: 0.03, capex: 0.06, buybacks: 0.18, shareholder_returns: 0.15, debt: 0.1, roe: 0.1, cash_conversion: 0.03,
   inventory_days: 0.1, receivable_days: 0.1, depreciation: 0.1, dividends_paid: 0.05, dividend_per_share: 0.05}
 # The cash flow statement gives changes in these that differ from the change in the balance.
 working_capital: [receivables, payables, inventory]
