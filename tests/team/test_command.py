@@ -27,15 +27,16 @@ def own(tmp_path_factory):
     return inherited | {"CHATREPORT_HOME": str(tmp_path_factory.mktemp("home"))}
 
 
-def run(own, *arguments):
-    return subprocess.run([COMMAND, *map(str, arguments)], env=own, cwd=ROOT, capture_output=True, text=True)
+def run(own, *arguments, folder=ROOT):
+    return subprocess.run([COMMAND, *map(str, arguments)], env=own, cwd=folder, capture_output=True, text=True)
 
 
-def test_the_readme_s_command_writes_a_report_that_check_finds_no_fault_in(own, tmp_path):
-    arguments = re.search(r"\.venv/bin/chatreport (write .*)", (ROOT / "README.md").read_text("utf-8"))[1]
-    done = run(own, *shlex.split(arguments), "--out", tmp_path)
+def test_the_readme_s_commands_write_reports_that_check_finds_no_fault_in(own, tmp_path):
+    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    first, *others = re.findall(r"(?:^|\.venv/bin/)chatreport (.*)", (ROOT / "README.md").read_text("utf-8"), re.M)
+    done = run(own, *shlex.split(first), folder=tmp_path)
     assert done.returncode == 0, done.stderr
-    assert done.stdout.splitlines()[0] == str(tmp_path / "report.pdf") and (tmp_path / "report.pdf").exists()
+    assert done.stdout.splitlines()[0] == str(tmp_path / "out" / "report.pdf")
     assert re.findall(r"^(Design|Write|Review|Summarise)$", done.stderr, re.M) == [
         "Design",
         "Write",
@@ -46,8 +47,17 @@ def test_the_readme_s_command_writes_a_report_that_check_finds_no_fault_in(own, 
     with sqlite3.connect(Path(own["CHATREPORT_HOME"]) / "prefect" / "prefect.db") as prefect:
         recorded = prefect.execute("SELECT state_type, count(*) FROM task_run GROUP BY 1").fetchall()
     assert recorded == [("COMPLETED", len(re.findall(r"^  \w", done.stderr, re.M)))]
-    checked = run(own, "check", tmp_path / "report.md", "--data", EXAMPLE, "--company", "NVDA")
-    assert checked.returncode == 0, checked.stdout
+    initiation, facts, check = (run(own, *shlex.split(command), folder=tmp_path) for command in others)
+    assert initiation.returncode == 0 and "首次覆盖" in (tmp_path / "out" / "600519" / "report.md").read_text("utf-8")
+    assert "57,006" in facts.stdout
+    assert check.returncode == 0 and ", 0 wrong" in check.stdout
+
+
+def test_the_manual_s_python_writes_a_report(own, tmp_path):
+    (tmp_path / "examples").symlink_to(ROOT / "examples")
+    code = re.search(r"```python\n(.*?)```", (ROOT / "docs" / "writing.md").read_text("utf-8"), re.S)[1]
+    done = subprocess.run([sys.executable, "-c", code], env=own, cwd=tmp_path, capture_output=True, text=True)
+    assert done.stdout.startswith("Revenue up 62.5%") and (tmp_path / "out" / "report.pdf").exists(), done.stderr
 
 
 def test_bad_input_exits_2_in_words(own, tmp_path):

@@ -235,7 +235,7 @@ key_data:
 report:
   company: "{name}（{id}）"
   context: "{when}，截至{end}"
-  members: "{count}家公司 · 业绩截至{when}"
+  members: "{count}家公司 · 报告期：{when}"
   week: "{count}家公司 · 截至{end}的一周"
   no_model: "本报告未使用语言模型：提纲为标准提纲，正文为ChatReport对各项发现的直接陈述及简短引文。"
   by_model: "本报告由{models}撰写，采用{outline}。全部{total}段中，{first_time}段一次通过审核，{revised}段修改后通过，{replaced}段被替换为对发现的直接陈述，{standard}段为标准文本。"
