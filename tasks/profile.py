@@ -19,8 +19,9 @@ from tasks.sourcing import Quote, quotable
 IDS = ("activity", "control", "market_size", "market", "edge", "stated_risks")
 OLDEST = timedelta(days=3 * 365)  # an older account may be of another business
 BOILERPLATE = re.compile(
-    r"\b(mission|vision|see)\b|the terms|described (above|below)|the following|refer to|[:：]$|; (and|or)$"
-    r"|^(For example|However|In addition|Additionally|Further|These|They|This|Such)\b|[详参]见|不适用",
+    r"\b(mission|vision|see)\b|the terms|described (above|below)|the following|\bthese\b|refer to"
+    r"|^(For example|However|Conversely|Moreover|In addition|Additionally|Further|They|This|Such)\b"
+    r"|[:：;；]$|; (and|or)$|[详参]见|不适用",
     re.I,
 )
 
@@ -30,6 +31,7 @@ class Topic(BaseModel):
     heading: str
     words: str
     most: int = 1
+    opening: int | None = None  # how many passages to read, where the later ones are about details
 
 
 @cache
@@ -66,9 +68,8 @@ def _quotes(turn: Work, topic: Topic, passages: list[Passage], taken: list[Quote
     """One from each heading, so that three risks are not one risk three times."""
     name, seen = turn.kit.at.ledger.company.name, set()
     on_topic = re.compile(topic.words.replace("NAME", f"(?i:(The )?({re.escape(name)}|{re.escape(name.split()[0])}))"))
-    for passage in passages:
-        heading = passage.place.rpartition(", ")[2]
-        if heading in seen or not re.search(topic.heading, passage.place):
+    for passage in islice((each for each in passages if re.search(topic.heading, each.place)), topic.opening):
+        if (heading := passage.place.rpartition(", ")[2]) in seen:
             continue
         for words in map(_without_definitions, list(sentences(passage.text))[: 1 if topic.most > 1 else None]):
             fresh = all(words != quote.words for quote in taken)

@@ -3,7 +3,8 @@
 activity:
   - about: business
     heading: 'Item [14] (Bus|Inf)|^Business|从事的(主要)?业务|主[营要]业务|公司概况'
-    words: '^((NAME|The Company|We)(,? Inc\.| Corporation| Company)? )?(is|are)( now)? an? |^(NAME|The Company|We) (design|build|make|operate|provide|sell|develop)|engaged in|主[营要]业务|从事'
+    words: '^((NAME|The Company|We)(,? Inc\.| Corporation| Company)? )?(is|are)( now)? an? |^(NAME|The Company|We) (design|build|make|operate|provide|sell|develop)|engaged in|^(Our products include|We have organized)|主[营要]业务|从事'
+    opening: 8
   - about: customers
     heading: 'Item [14] (Bus|Inf)|^Business|销售模式|主[营要]业务'
     words: '^(Our|The Company.s|In each).{0,60}customers? (are|consist|include|sets)|^We (sell|market|make).{0,200} through |通过.*销售|客户主要'
@@ -16,8 +17,8 @@ control:
     words: '.'
 market_size:
   - about: size
-    heading: '行业|Industry$|Market$'
-    words: '(全国|行业|市场).*\d.*(同比|规模)|(market|industry) (grew|shrank|was worth)'
+    heading: '行业|管理层讨论与分析|Industry$|Market$'
+    words: '^(?!.*(公司|本集团|本行(?!业))).*(全国|行业|市场规模).*\d.*(同比|规模)|(market|industry) (grew|shrank|was worth)'
 market:
   - about: competition
     heading: 'Business.*Compet|^Competition|行业格局|竞争格局|行业$'

@@ -49,7 +49,7 @@ def working_capital(study: Study) -> Iterator[Finding]:
     days = sorted((each.since(start) for each in days), key=lambda each: -abs(each.move))
     tied = sum(map(_tied, days))
     moved = abs(tied) > max(3, 0.05 * max(value(each.first) for each in days))
-    proof = []
+    proof: list[str] = []
     for each in sorted((each for each in days[:2] if abs(each.move) >= 2), key=lambda each: _tied(each) * tied < 0):
         against = proof and _tied(each) * tied < 0
         proof.append(say.sentence(say("segments.against", clauses=each.path()) if against else each.path()))
