@@ -137,7 +137,7 @@ def cycle(study: Study) -> Iterator[Finding]:
         for line in (stock, advances, spending)
         if line.growth and line.level and line.level.value > 0.01 * sales.inputs["now"].value
     }
-    proof, verdicts = [], []
+    proof, verdicts = list[str](), list[str]()
     for line, gap in gaps.items():
         verdicts.append(f"{line.metric}_{'ahead' if gap > AHEAD else 'behind' if gap < -AHEAD else 'level'}")
         stated = line.moved(yoy=True) if proof and line.period == at.period else of_group(line, yoy=True)
