@@ -84,7 +84,7 @@ def _pattern() -> re.Pattern[str]:
         rf"|[{chinese}]{{1,9}}?(?:点[{chinese}]{{1,4}})?(?![{chinese}点])))"
         rf"(?(sign3)\)?|(?:\)(?= ?(?:%|pp?ts?|bps)))?)(?P<more>[多余])?"
         rf"(?:[ \n-]{{0,3}}(?P<scale>{scale})(?![瓦升克]){ends})?(?P<more2>[多余])?"
-        rf"(?:[ \n-]{{0,3}}(?:(?P<unit>{either(table('units'))})(?![本长为员立熟]| outstanding \d)"
+        rf"(?:[ \n-]{{0,3}}(?:(?P<unit>{either(table('units'))})(?![本长为员立熟]| outstanding \d|(?<=\d\d\d\d %))"
         rf"|(?P<after>{currency})(?![ ]?\d)){ends})?"
         rf"(?P<trailing>{either(table('trailing'))})?",
         re.IGNORECASE | re.ASCII,

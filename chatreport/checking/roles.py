@@ -23,7 +23,7 @@ def by_unit(subject: Subject, clause: Clause, at: int, before: list[Reading]) ->
     figure: Figure = clause.tokens[at].value
     near = clause.tokens[at + 1 : at + 2] + clause.tokens[:at][-3:]
     each_share = next((each for each in reversed(before) if each.subject.unit == "per_share"), None)
-    if clause.base and each_share and figure.factor == 1:
+    if clause.base and each_share and figure.factor == 1 and figure.size < 1000:
         return replace(subject, metrics=each_share.subject.metrics)
     if (
         clause.tokens[0].text == "or" and before and before[-1].role == "change" and figure.unit == "percent"

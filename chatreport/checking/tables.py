@@ -8,7 +8,7 @@ from chatreport.checking.figures import Figure
 from chatreport.checking.layout import Block, Span
 from chatreport.checking.lexicon import listed
 from chatreport.checking.phrases import read
-from chatreport.checking.tokens import NAMES, Scanner, Token
+from chatreport.checking.tokens import MOVES, NAMES, Scanner, Token
 from chatreport.ledger import vocabulary
 
 _KEPT_OUT = ("declared", "open", "close", "comma", "colon", "citation")
@@ -41,6 +41,10 @@ def rows(scanner: Scanner, flat: str, table: Block, caption: Span) -> Iterator[l
             named = label if any(token.kind in (*NAMES, "word") for token in label) else named
         else:
             label = [*(token for token in named if token.kind != "declared"), *label]
+        label = [
+            *(token for token in section if token.kind == "adjusted" and token.text.lower() in listed("section_bases")),
+            *label,
+        ]
         found = []
         for at in (at for at, cell in enumerate(row) if _figures(cell)):
             if not at or number < depth or any(token.kind in ("metric", "verb") for token in row[at]):
@@ -49,7 +53,8 @@ def rows(scanner: Scanner, flat: str, table: Block, caption: Span) -> Iterator[l
             words = _labels(label, headers, at, [*section, *above])
             texts = [flat[slice(*each[at])] for each in table.rows[:depth] if at < len(each)]
             unit = _unit([flat[slice(*spans[0])], *texts], [*label, *headers[at]], [*section, *above], words)
-            figures = [_in(token, unit, flat, words) for token in row[at] if token.kind not in _KEPT_OUT]
+            rises = any(each.kind in ("basis", "growth") for each in words) and not _has_move(row[at])
+            figures = [_in(token, unit, flat, rises) for token in row[at] if token.kind not in _KEPT_OUT]
             excuse = _excuse(
                 label, headers[at] if width > 2 else None, row[at], unit is _PERCENT or "$" in "".join(texts)
             )
@@ -95,6 +100,10 @@ def _excuse(label: list[Token], header: list[Token] | None, cell: list[Token], h
 
 def _unscaled(cell: list[Token]) -> bool:
     return any(token.kind == "figure" and token.value.factor == 1 for token in cell)
+
+
+def _has_move(cell: list[Token]) -> bool:
+    return any(token.kind in MOVES for token in cell)
 
 
 def _figures(cell: list[Token]) -> bool:
@@ -171,11 +180,11 @@ def _units(tokens: list[Token]) -> set[str]:
     return {metric.unit for metric in named if metric and metric.unit != "ratio"}
 
 
-def _in(token: Token, unit: Figure | None, flat: str, words: list[Token]) -> Token:
+def _in(token: Token, unit: Figure | None, flat: str, rises: bool) -> Token:
+    """`rises` is for a change, which is a rise unless it has a sign or brackets."""
     if token.kind != "figure":
         return token
     figure = token.value.like(unit) if unit else token.value
     closed = ")" in token.text or flat[token.end : token.end + 3].lstrip("% ").startswith(")")
     bracketed = closed and flat[max(token.start - 3, 0) : token.start].rstrip("$ ").endswith("(")
-    changes = any(each.kind in ("basis", "growth") for each in words)
-    return replace(token, value=replace(figure, sign=-1 if bracketed else figure.sign or int(changes)))
+    return replace(token, value=replace(figure, sign=-1 if bracketed else figure.sign or int(rises)))

@@ -36,6 +36,11 @@ from chatreport.ledger.notation import show
         "Revenue was $1.23bn at Acme and $617m at Bolt.",
         "Revenue was $1.23bn. That compares with net income of $131.5m.",
         "R&D growth of 34.0% outpaced revenue growth of 23.4%.",
+        "Revenue rose $234m or 23.4% and $240m or 31.6% in Q3 2025 and Q3 2024, respectively.",
+        "Revenue was $1.23bn, against $1.00bn for the prior year quarter ended September 30, 2024.",
+        "Gross margin increased $123m, or 30.0%.",
+        "| $m | 2024 | 2023 | 2024 vs 2023 % change |\n|---|---|---|---|\n| Revenue | 3,750 | 3,080 | |",
+        "| $m | Q3 FY25 | QoQ |\n|---|---|---|\n| Net income | 131.5 | Down 12% |",
         "- Revenue: $1.23bn\n  - YoY: +23.4%",
         "| $m | Q3 FY25 |\n|---|---|\n| R&D | 93.8 |\n| % of sales | 7.6% |\n| EBIT | 172.8 |\n| Margin | 14.0% |",
         "### Revenue\n\n| Quarter | Amount ($m) | YoY |\n|---|---|---|\n| Q3 FY25 | 1,234 | +23.4% |",
@@ -92,6 +97,9 @@ def test_a_wrong_figure_gets_the_right_value_and_the_reason(checker, text, figur
         "Revenue was twice Bolt's.",
         "Gross margin is above the industry's 30%.",
         "We saved $20m in R&D.",
+        "Demand for Robots rose 12%.",
+        "R&D, including leases, was $120m.",
+        "Inventory of $50m sat in a warehouse.",
     ],
 )
 def test_what_the_ledger_does_not_hold_is_neither_verified_nor_wrong(checker, text):
@@ -111,6 +119,14 @@ def test_an_invented_figure_is_seen_in_any_spelling(checker, figure):
 def test_dates_products_and_exhibits_are_not_figures(checker):
     text = "1. On 3 March 2025 the Rover 12 and H100 shipped; see Exhibit 4, the 10-K and the S&P 500 in 2024."
     assert checker.check(text) == []
+
+
+def test_costs_under_a_part_may_be_the_parts_unless_they_look_like_a_slip(checker):
+    verdicts = [
+        checker.check(f"Turning to wearables. Operating expenses were {each}.")[0].verdict
+        for each in ("$41.7m", "$630.3m")
+    ]
+    assert verdicts == ["unsupported", "wrong"]
 
 
 def test_a_bare_margin_is_that_of_the_line_before_it(checker, failures):

@@ -87,7 +87,7 @@ phrases:
   from: from
   to: to, reaching, reached, reach, at, hit, hitting
   by: by
-  of: of, in, for, on, within, across, during, through
+  of: of, in, for, towards, toward, on, within, across, during, through
   and: and, &, /, or
   link: while, whereas, but, although, though, with, yet, even as, despite, as, so, when, where
   about: about, approximately, approx, approx., around, roughly, circa, some, close to, ~, ≈, c.
@@ -129,7 +129,8 @@ phrases:
   word: >-
     earnings call, earnings release, earnings report, earnings review, earnings conference call, of record, record date,
     high end, low end, middle half, market share, cash flow, cash flows, sales force, sales tax, sales volume, sales mix, up to,
-    long term, short term, interest rate, interest rates, exchange rate, exchange rates, track record, net cash, utilized cash, used cash, in cash and stock, non cash, noncash,
+    long term, short term, interest rate, interest rates, exchange rate, exchange rates, track record, net cash, cash outlay, repurchase program, buyback program, stock repurchase program, share repurchase program,
+    share repurchase programme, share buyback program, utilized cash, used cash, in cash and stock, non cash, noncash,
     restricted, deferred, unearned, unrealized, accrued, retained, related, unrecognized, preferred, licensed
 
 # Names beyond the vocabulary's. A list holds every metric that the name can fairly mean, likeliest first.
@@ -273,6 +274,8 @@ source_headings: sources, references, footnotes, endnotes
 market_views: consensus, the street, wall street, analysts expected
 # After a line, these make it a share of revenue: "free cash flow margin".
 share_nouns: margin, margins, intensity, ratio
+# In a table's subheading, these put the rows under it on another basis.
+section_bases: comparable, organic, excluding, constant currency, pro forma, underlying, managed
 # Columns that hold the period under discussion.
 actual_headers: actual, reported, result, value, amount
 # Columns that hold what might happen.
