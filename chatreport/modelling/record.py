@@ -11,11 +11,13 @@ from chatreport.ledger import Period
 from chatreport.modelling.book import YEARS, Book
 from chatreport.modelling.words import Words, words, written
 
-MOMENTUM = 0.65  # of the latest growth in the rest of the first year; the remainder is the record's
+MOMENTUM = 0.65  # of the latest quarter's growth in the rest of the first year; the remainder is lasting growth
+YEARLY_MOMENTUM = 0.35  # the same of a whole year's growth, which is older news
 FADE = 0.6  # of the excess over lasting growth that is left a year later
 CARRY = 0.5  # of the latest change in a margin that the rest of the year repeats
 REVERSION = 0.15  # of a margin's gap to its median that closes in a year
 NORMAL_GROWTH, LEAP = 0.04, 0.2
+ONE_OFF = 0.05  # of revenue; an item that strays further from its median will not recur
 Path = tuple[list[float], Words]  # a value for each forecast year, and the reason
 
 
@@ -77,10 +79,11 @@ class Record:
         period, pace = next(paces, (None, NORMAL_GROWTH))
         usual = median(past) if past else NORMAL_GROWTH
         lasting = within((usual + NORMAL_GROWTH) / 2, 0, 0.15)
+        weight = MOMENTUM
         if period and period.quarters == 4:  # a leap that no quarter confirms is often an acquisition
-            fastest = min(fastest, max(usual, 0) + LEAP)
-        momentum = 1 - (1 - MOMENTUM) * self.left  # the less of the year is left, the less can change
-        rest = momentum * within(pace, -min(fastest, 0.3), fastest) + (1 - momentum) * within(usual, -0.05, 0.25)
+            weight, fastest = YEARLY_MOMENTUM, min(fastest, max(usual, 0) + LEAP)
+        momentum = 1 - (1 - weight) * self.left  # the less of the year is left, the less can change
+        rest = momentum * within(pace, -min(fastest, 0.3), fastest) + (1 - momentum) * lasting
         later = [lasting + (rest - lasting) * FADE**step for step in range(1, YEARS)]
         slots = {"pace": written(pace), "usual": written(usual), "lasting": written(lasting), "count": len(past)}
         key = "no_growth" if period is None else "growth" if len(past) > 1 else "short_growth"
@@ -99,13 +102,13 @@ class Record:
         now, then = (self.value(line, p) for p in (self.to_date, self.to_date and calendar.year_ago(self.to_date)))
         usual, rest, move = median(past), past[-1], 0.0
         if now is not None and then is not None:
-            rest, move = (past[-1] - then * (1 - self.left)) / self.left, now - then
+            rest, move = (past[-1] - then * (1 - self.left)) / self.left, self._change(line, self.latest) or now - then
         elif now is not None:
             move = now - past[-1]
         elif self.latest.quarters < 4:
-            move = self._exit_rate(line)
-        limit = max(0.02, 0.25 * abs(past[-1]))  # more than this is a one-off
-        rest += CARRY * within(move, -limit, limit) + REVERSION * (usual - past[-1])
+            move = self._exit_rate(line) / 2  # a fourth quarter holds the year's write-offs
+        limit = max(0.02, 0.1 * abs(past[-1]))  # more than this is a one-off
+        rest += CARRY * within(move, -limit, limit) + REVERSION * within(usual - past[-1], -limit, limit) * self.left
         first = rest if now is None else now * (1 - self.left) + rest * self.left
         later = [usual + (first - usual) * (1 - REVERSION) ** step for step in range(1, YEARS)]
         slots = {"last": written(past[-1]), "usual": written(usual), "count": len(past)}
@@ -113,19 +116,25 @@ class Record:
             return [first, *later], words("reason.margin", **slots)
         return [first, *later], words("reason.margin_to_date", when=self.label(self.to_date), now=written(now), **slots)
 
+    def _change(self, line: str, period: Period) -> float | None:
+        now, then = (self.value(line, each) for each in (period, self.book.ledger.calendar.year_ago(period)))
+        return None if now is None or then is None else now - then
+
     def _exit_rate(self, line: str) -> float:
         """How far the last quarter's change on a year earlier ran ahead of the whole year's."""
-        metric, year = line.removesuffix("_to_revenue"), self.book.period(self.book.base)
-        quarter, whole = (self.book.ledger.get(metric, period, "change_yoy") for period in (self.latest, year))
-        return quarter.value - whole.value if quarter and whole and quarter.unit == "points" else 0
+        quarter, whole = (self._change(line, period) for period in (self.latest, self.book.period(self.book.base)))
+        return 0 if quarter is None or whole is None else quarter - whole
 
     def usual(self, line: str, low: float, high: float, default: float = 0, ratio: str = "") -> Path:
-        """For what one-offs distort: the year to date as reported, then the median of the last three sound years."""
+        """For what one-offs distort: the year to date or the last sound year, then the median of the last three."""
         past = [value for value in self.past(line) if low <= value <= high][-3:]
         usual = median(past) if past else default
-        reason = words(f"reason.{'usual' if past else 'unusual'}", usual=written(usual), count=len(past))
+        slots = {"usual": written(usual), "count": len(past)}
+        reason = words(f"reason.{'usual' if past else 'unusual'}", **slots)
         if (now := self.value(ratio or line, self.to_date)) is None or abs(now) > 1:
-            return [usual] * YEARS, reason
+            if not past or past[-1] == usual or (line.endswith("_to_revenue") and abs(past[-1] - usual) > ONE_OFF):
+                return [usual] * YEARS, reason
+            return [past[-1], (past[-1] + usual) / 2, usual], words("reason.last_sound", **slots)
         return [now * (1 - self.left) + usual * self.left, *[usual] * (YEARS - 1)], self._after_actuals(reason)
 
     def drifting(self, line: str, now: float) -> Path:

@@ -53,7 +53,7 @@ def _payouts(book: Book, record: Record, assume: Assumer) -> list[str]:
     paths = {line: record.payout(line, ratios[line]) for line in paid}
     if not paid:
         book.plan(book.past, payout_ratio="(prior_equity + net_income - equity) / net_income")
-        (usual, *_), _ = record.usual("payout_ratio", 0, 1.2)
+        (*_, usual), _ = record.usual("payout_ratio", 0, 1.2)
         paths = {"dividends_paid": ([usual] * YEARS, words("reason.inferred_payout", usual=written(usual)))}
     losses = [book["net_income", year].value <= 0 for year in book.years]
     for line, (path, reason) in paths.items():

@@ -21,8 +21,8 @@ reason:
   unstated: {en: Set by the analyst., zh: 分析师设定。}
   after_actuals: {en: "{when} as reported. {reason}", zh: "{when}取实际值；{reason}"}
   growth:
-    en: "Blends the {pace} of {when} with the {count}-year median of {usual}, fading towards {lasting}."
-    zh: "结合{when}增速（{pace}）与{count}年中位数（{usual}），逐步向{lasting}收敛。"
+    en: "From the {pace} of {when} towards a lasting {lasting}, set from the {count}-year median of {usual}."
+    zh: "由{when}增速{pace}逐步向{lasting}收敛，后者参照{count}年中位数（{usual}）。"
   short_growth:
     en: "Starts from the {pace} of {when}, the record being short, and fades towards {lasting}."
     zh: "历史数据较短，以{when}增速（{pace}）为起点，逐步向{lasting}收敛。"
@@ -37,13 +37,14 @@ reason:
     en: "Last year's {last}, drifting towards the {count}-year median of {usual}."
     zh: "以上年{last}为起点，向{count}年中位数{usual}缓慢回归。"
   margin_to_date:
-    en: "{now} in {when}, with half its change carried on; then towards the {count}-year median of {usual}."
-    zh: "{when}为{now}，年内延续其一半变动，其后向{count}年中位数{usual}回归。"
+    en: "{now} in {when}, with part of the latest change carried on; then towards the {count}-year median of {usual}."
+    zh: "{when}为{now}，年内部分延续最新变动，其后向{count}年中位数{usual}回归。"
   drifting:
     en: "From the latest {now} towards the {count}-year median of {usual}."
     zh: "由最新的{now}向{count}年中位数{usual}回归。"
   balance: {en: "From the latest {pace} towards {lasting}.", zh: "由最新增速{pace}向{lasting}收敛。"}
   usual: {en: "The {count}-year median, {usual}.", zh: "取{count}年中位数{usual}。"}
+  last_sound: {en: "From the last ordinary year's to the {count}-year median, {usual}.", zh: "由最近正常年度水平过渡至{count}年中位数{usual}。"}
   unusual: {en: "No recent year is typical, so {usual} stands in.", zh: "近年数据不具代表性，暂取{usual}。"}
   held: {en: "Held at the latest {now}.", zh: "沿用最新水平{now}。"}
   as_last_year: {en: As last year., zh: 沿用上年水平。}

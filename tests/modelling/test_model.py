@@ -25,8 +25,8 @@ def values(model, line):
 def test_the_forecast_extends_the_record(maker):
     model = build(maker)
     assert model.years == [2025, 2026, 2027] and not model.refusals
-    assert values(model, "revenue_growth") == approx([0.1, 0.088, 0.0808])
-    assert values(model, "eps_diluted")[0] == approx(1.76)
+    assert values(model, "revenue_growth") == approx([0.0805, 0.0763, 0.0738])
+    assert values(model, "eps_diluted")[0] == approx(1.6 * 1.0805)
     assert {fact.status for fact in model.facts} == {"estimate"}
 
 
@@ -49,8 +49,8 @@ def test_the_target_can_be_worked_out_again(maker):
     discount = {year: (1 + wacc) ** -(year - 2025 + 0.33) for year in flows}  # from 3 March to the middle of the year
     lasting = model.get("nopat", 2034).value * (1 + growth) * (1 - growth / earns) / (wacc - growth)
     worth = sum(flows[year] * discount[year] for year in flows) + lasting * discount[2034] + 150e6 - 200e6
-    assert flows[2025] == approx(176e6 - 66e6 + 44e6 - 14e6, rel=1e-3)
-    assert model.target.value == approx(worth / 1e8 * 1.083 - 0.704, rel=1e-3)
+    assert flows[2025] == approx((160e6 - 60e6 + 40e6) * 1.0805 - 140e6 * 0.0805, rel=1e-3)
+    assert model.target.value == approx(worth / 1e8 * 1.083 - 0.64 * 1.0805, rel=1e-3)
     assert model.get("upside").value == approx(model.target.value / 35 - 1)
 
 
@@ -71,7 +71,7 @@ def test_segments_add_up_and_the_faster_one_stays_ahead(tmp_path):
     model = build(company(tmp_path, more=parts(Pumps=(609.091, 610), Valves=(300, 390))))
     pumps, valves = values(model, "pumps_revenue"), values(model, "valves_revenue")
     assert [sum(pair) for pair in zip(pumps, valves, strict=True)] == approx(values(model, "revenue"))
-    assert valves[0] / 390e6 > 1.1 > pumps[0] / 610e6
+    assert valves[0] / 390e6 > 1.0805 > pumps[0] / 610e6
 
 
 def test_the_year_builds_on_the_months_already_reported(tmp_path):
@@ -82,6 +82,13 @@ def test_the_year_builds_on_the_months_already_reported(tmp_path):
     assert model.get("remaining_growth").value == approx((values(model, "revenue")[0] - 600e6) / 250e6 - 1)
     with pytest.raises(BadInput, match="below what 9M FY25 has reported"):
         build(dossier, changes=by("analyst", revenue_growth=-0.5))
+
+
+def test_a_restatement_that_leaves_a_balance_behind_does_not_stop_the_forecast(tmp_path):
+    again = "revenue,2024-01-01,2024-12-31,960000000", "receivables,,2023-12-31,90000000"
+    dossier = company(tmp_path, more=[f"{row},USD,2025-03-01,," for row in again])
+    assert dossier.ledger.get("receivables", dossier.ledger.latest(), "share") is None
+    assert values(build(dossier), "receivables_to_revenue") == [0.125] * 3
 
 
 def test_the_grid_the_cases_and_the_implied_rate_are_the_valuation_done_again(maker):
@@ -131,7 +138,7 @@ def test_a_line_that_stands_in_is_declared(tmp_path):
 
 def test_the_chief_is_held_within_bounds_and_must_give_a_reason_free_of_figures(maker):
     model = build(maker, changes=by("chief", revenue_growth=0.9))
-    assert values(model, "revenue_growth")[0] == approx(0.13) and "held to its bound" in model.notices[0]["en"]
+    assert values(model, "revenue_growth")[0] == approx(0.1105) and "held to its bound" in model.notices[0]["en"]
     for reason in ("", "Orders rose 80%."):
         assert build(maker, changes=by("chief", reason, revenue_growth=0.12)).target == build(maker).target
 

@@ -91,7 +91,7 @@ def test_the_next_note_shows_old_against_new(tmp_path):
     dossier = company(tmp_path)
     earlier = build(dossier, changes=SHRINKING).stance()
     study = studied(dossier, earlier=earlier)
-    assert cells(study, "revisions")["Revenue"][:3] == ["950", "1,100", "+15.8%"]
+    assert cells(study, "revisions")["Revenue"][:3] == ["950", "1,081", "+13.7%"]
     assert cells(study, "call")["Prior target"] == [f"${earlier.target:.2f}"]
     assert drawn(study, "call").header[1] == "Model-implied; up from Sell"
     assert {f.id: f.headline for f in find(study, FINDINGS)}["revisions"] == "we raise our estimates"
