@@ -26,7 +26,7 @@ FULL, HALF, SIDE = 504, 244, 146
 HEIGHTS = {FULL: 142, HALF: 150, SIDE: 122}
 CHARTS = "report-charts"
 MOST_UNUSED = 20
-LONG = 16  # exhibits, from which a report has a list of contents
+LONG = 19  # exhibits, from which a report has a list of contents
 # Control characters, marks that reorder or hide text, and halves of characters left by a badly encoded file name.
 UNSEEN = re.compile(
     "[\x00-\x1f\x7f-\x9f\xad\u200b\u200d-\u200f\u202a-\u202e\u2060-\u2069\ud800-\udfff\ufe00-\ufe0f\ufeff\ufffe\uffff]"

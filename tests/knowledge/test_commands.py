@@ -55,7 +55,7 @@ def test_a_stopped_run_resumes(prefect_server, tmp_path, monkeypatch):
 
 def test_a_secret_reaches_no_uncleared_answer_log_cache_or_prefect_record(prefect_server, tmp_path, home, caplog):
     shelve(note(tmp_path / "open.md", FREIGHT))
-    note(tmp_path / "closed" / "a.md", "Freight costs rose due to the zanzibar contract, which is not announced.")
+    note(tmp_path / "closed" / "a.md", "Freight costs rose due to higher zanzibar prices, which are not announced.")
     note(tmp_path / "closed" / "b.md", FREIGHT, kind="zanzibar")
     said = run("ingest", tmp_path / "closed", "--label", "restricted")
     assert "1 unreadable" in said

@@ -38,6 +38,8 @@ def test_default_grants():
     assert refused == {
         ("assistant", "documents"), ("researcher", "market"),
         ("summariser", "market"), ("summariser", "causes"), ("summariser", "chain"),
+        ("planner", "market"), ("planner", "documents"), ("planner", "causes"), ("planner", "chain"),
+        ("operator", "chain"), ("reflector", "chain"),
     }  # fmt: skip
     assert [role for role in policy.roles if policy.clearance(role) != "restricted"] == ["intern"]
     assert policy.tools("reviewer") == {"check"}

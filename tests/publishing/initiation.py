@@ -51,6 +51,7 @@ def assumptions():
 def initiation():
     revenue = chart("columns", YEARS, "$bn", "bar", Revenue=[43.5, 47.5, 54.0, 59.9, 65.3, 70.2])
     forecast = {"Revenue reaches $70.2bn": revenue, "Growth is priced in": peers(), "Assumptions": assumptions()}
+    forecast |= {f"The {case} case": assumptions() for case in ("bull", "base", "bear")}
     value = {"Above its median": band(), "Near 20x": multiples(), "The methods": field(), "Sensitivity": grid()}
     parts = sections() + [
         Section(heading=text(heading), paragraphs=prose(SUMMARY[3]), exhibits=[exhibit(0, *p) for p in bodies.items()])

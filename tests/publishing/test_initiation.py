@@ -3,6 +3,7 @@ import re
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from matplotlib.lines import Line2D
 
 from chatreport.publishing import draw, publish, tables
 from chatreport.publishing.edition import FULL, HALF
@@ -30,6 +31,12 @@ def test_any_ranges_are_legible(low, mid, high, width):
 def test_crowded_peers_are_all_named_and_one_with_a_gap_is_left_out():
     assert [box[0] in PEERS for box in drawn(peers(), HALF)[1]].count(True) == 7
     assert "Irongate" not in texts(draw(peers()))
+
+
+def test_no_name_in_a_scatter_lies_on_a_level():
+    canvas, boxes = drawn(peers(), HALF)
+    [level] = [line for line in canvas.figure.findobj(Line2D) if line.is_dashed() and len(line.get_xdata()) == 2]
+    assert not [text for text, _, bottom, _, top in boxes if text in PEERS and bottom < level.get_ydata()[0] < top]
 
 
 def test_levels_and_reference_lines_are_named_even_when_close():
@@ -61,8 +68,8 @@ def test_every_format_has_the_call_and_the_notice_that_goes_with_it(out):
 
 def test_the_contents_lead_to_each_section_and_exhibit(out):
     printed = pages(out)
-    [page] = re.findall(r"16 Sensitivity (\d+)", printed[1])
-    assert "Exhibit 16 Sensitivity" in printed[int(page) - 1]
+    [page] = re.findall(r"19 Sensitivity (\d+)", printed[0] + printed[1])
+    assert "Exhibit 19 Sensitivity" in printed[int(page) - 1]
     page = html(out)
     assert [page.get_element_by_id(link[1:]).tag for link in page.xpath("//nav//a/@href")] == ["section"] * 6
     body = word(out).element
