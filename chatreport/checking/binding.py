@@ -8,8 +8,8 @@ from chatreport.checking import outlook, roles
 from chatreport.checking.clauses import Clause, split
 from chatreport.checking.dating import compounded, earlier, periods_of
 from chatreport.checking.lookup import latest
-from chatreport.checking.phrases import unrolled
 from chatreport.checking.readings import Context, Reading, Subject
+from chatreport.checking.runs import unrolled
 from chatreport.checking.subjects import Thread
 from chatreport.checking.times import When, place
 from chatreport.checking.tokens import COMPARISONS, EXPECTATIONS, MOVES, Token

@@ -3,7 +3,7 @@
 from chatreport.checking.clauses import Clause
 from chatreport.checking.lexicon import listed
 from chatreport.checking.lookup import latest
-from chatreport.checking.subjects import spoken
+from chatreport.checking.nearby import spoken
 from chatreport.checking.tokens import COMPARISONS, EXPECTATIONS, MOVES, Token, is_past
 from chatreport.ledger import Ledger, Period
 

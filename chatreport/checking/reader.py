@@ -12,8 +12,8 @@ from chatreport.checking.causes import stated_causes
 from chatreport.checking.evidence import terms
 from chatreport.checking.layout import Block, Span, sentences
 from chatreport.checking.lexicon import is_chinese, traits
+from chatreport.checking.nearby import part_named
 from chatreport.checking.readings import Context, Reading
-from chatreport.checking.subjects import part_named
 from chatreport.checking.times import place
 from chatreport.checking.tokens import EXPECTATIONS, Scanner, Token, between
 from chatreport.ledger import Ledger, Period

@@ -1,12 +1,13 @@
 """Tell a level from a change or a growth rate, and which way it went."""
 
 from dataclasses import replace
+from itertools import dropwhile
 
 from chatreport.checking.clauses import Clause
 from chatreport.checking.figures import Figure
-from chatreport.checking.lexicon import traits
+from chatreport.checking.lexicon import listed, traits
+from chatreport.checking.nearby import spoken
 from chatreport.checking.readings import Reading, Role, Subject
-from chatreport.checking.subjects import spoken
 from chatreport.checking.tokens import COMPARISONS, EXPECTATIONS, MOVES, Token
 
 
@@ -43,7 +44,7 @@ def move_of(clause: Clause, at: int) -> tuple[Token | None, bool]:
     """The direction word that governs the figure, and whether the figure is the size of a change."""
     figure = clause.tokens[at]
     before = [each for each in spoken(clause.tokens[:at]) if each.kind not in ("word", "verb", "whole", "reports")]
-    after = spoken(clause.tokens[at + 1 :])
+    after = _past_its_name(figure, spoken(clause.tokens[at + 1 :]))
     kinds = [token.kind for token in before]
     follows = (
         after[:1]
@@ -72,6 +73,13 @@ def move_of(clause: Clause, at: int) -> tuple[Token | None, bool]:
         )
     )
     return (None, False) if adjective else (move, bool(move) or signed or "growth" in kinds[-2:])
+
+
+def _past_its_name(figure: Token, after: list[Token]) -> list[Token]:
+    """In "a 4% revenue decline" the direction comes after the name."""
+    rest = list(dropwhile(lambda token: token.kind in ("metric", "segment", "whole"), after))
+    noun = rest and rest[0].text.lower() in listed("move_nouns")
+    return rest if noun and figure.value.unit in ("percent", "points") else after
 
 
 def echo_of(clause: Clause, at: int, earlier: list[Reading]) -> Reading | None:
@@ -119,6 +127,9 @@ def signed(reading: Reading, move: Token | None, echo: Reading | None) -> Readin
     verb = next((each for each in reading.clause if each.kind == "verb" and each.start < reading.token.start), None)
     if verb and not reading.of_growth:  # we do not know which way it points
         subject = replace(subject, qualifier=verb.text)
+    cued = reading.of_growth or any(each.kind in ("growth", "basis", "compound") for each in reading.clause)
+    if reading.role == "growth" and not (cued or reading.comparative):  # "SG&A was 28%" may be a share
+        subject = replace(subject, doubtful=True)
     return replace(reading, subject=subject, sign=1)
 
 

@@ -5,25 +5,11 @@ from itertools import dropwhile
 
 from chatreport.checking.clauses import Clause
 from chatreport.checking.lexicon import is_chinese, listed, traits
+from chatreport.checking.nearby import has_own_figure, leading, narrowing, part_named, points_ahead, spoken, words
 from chatreport.checking.readings import Context, Subject
 from chatreport.checking.tokens import MOVES, Token, is_past
 
-SILENT = ("filler", "when", "basis", "citation", "declared", "span", "gaap", "respectively", "recall", "start", "since")
 _REVENUE = ("revenue",)
-
-
-def spoken(tokens: list[Token]) -> list[Token]:
-    return [token for token in tokens if token.kind not in SILENT]
-
-
-def words(tokens: list[Token]) -> str:
-    return (
-        "".join(each.text if is_chinese(each.text) else f" {each.text} " for each in tokens).replace("  ", " ").strip()
-    )
-
-
-def _leading(tokens: list[Token], *kinds: str) -> list[Token]:
-    return tokens[: next((at for at, token in enumerate(tokens) if token.kind not in kinds), len(tokens))]
 
 
 class Thread:
@@ -36,6 +22,8 @@ class Thread:
         self.qualifier = ""  # "Excluding charges, ..." governs the rest of the sentence
         self.owner = ""  # so does another company's name that we have no ledger for
         self.share_of = ""
+        self.fronted = ""  # "As a percentage of sales, ..." governs the names that follow
+        self.rival: Token | None = None  # the line that the subject grew faster or slower than
         self.of_growth = False
         self.taken: set[int] = set()  # names that served a figure before them, or as a denominator
         self.named: dict[int, Subject] = {}
@@ -81,12 +69,15 @@ class Thread:
             self._stranger(token, clause, before, after)
         elif token.kind == "as_share" or token.kind == "share":
             self._share(after if token.kind == "as_share" else [])
+            self.fronted = self.share_of if token.kind == "as_share" and not self.named and not before else ""
         elif token.kind in ("growth", "compound", "quicker", "slacker"):
             self.of_growth = True
         elif token.kind == "pronoun" and self.before and self.subject.at == self.before.at and not spoken(before[1:]):
             self.subject = self.before
         elif token.kind in ("faster", "slower"):
-            self.taken |= {each.start for each in _leading(spoken(after), "metric", "segment", "whole", "of")}
+            outrun = leading(spoken(after), "metric", "segment", "whole", "of")
+            self.taken |= {each.start for each in outrun}
+            self.rival = next((each for each in outrun if each.kind == "metric"), None)
         elif token.kind in ("affiliate", "sector"):
             self.aside = self.aside if self.aside == "affiliate" else token.kind
             if clause.base or clause.first("above", "below"):
@@ -102,25 +93,25 @@ class Thread:
     def _become(self, subject: Subject, clause: Clause) -> None:
         same_clause = self.named_in is clause or clause.first("growth")
         self.of_growth = self.of_growth and bool(same_clause)
-        self.subject, self.named_in, self.share_of = subject, clause, ""
+        self.subject, self.named_in, self.share_of = subject, clause, self.fronted
         self.named[subject.at] = subject
 
     def _named(self, name: Token, before: list[Token], after: list[Token]) -> Subject:
         close = [token for token in before if token.kind not in ("when", "basis", "declared")][::-1]
         close = list(dropwhile(lambda token: token.text in listed("attributives"), close))
-        modifiers = _leading(
+        modifiers = leading(
             close, "word", "affiliate", "sector", "adjusted", "segment", "and", "reports", "whole", "company"
         )
         if not any(token.kind in ("word", "affiliate", "sector", "adjusted", "segment") for token in modifiers[:2]):
-            modifiers = _leading(spoken(close), "adjusted", "whole", "company", "reports")
+            modifiers = leading(spoken(close), "adjusted", "whole", "company", "reports")
         named = next((at for at, token in enumerate(modifiers) if token.kind == "company"), len(modifiers))
         modifiers = modifiers[: named + 1]  # words before a company's name describe the company
-        owner = [] if name.value.verb else _leading(after, "word") or _owner(spoken(after))
+        owner = [] if name.value.verb else leading(after, "word") or narrowing(spoken(after))
         if close[1:] and close[0].text == "of" and close[1].kind == "word":
             modifiers = close[1:2]  # payments of debt
         if name.value.verb:
-            modifiers = _leading(spoken(close), "word", "company", "whole")
-        doer = _leading(spoken(close), "reports", "record", "verb", "segment")  # Services set a record in revenue
+            modifiers = leading(spoken(close), "word", "company", "whole")
+        doer = leading(spoken(close), "reports", "record", "verb", "segment")  # Services set a record in revenue
         segment = next((token.value for token in (*modifiers, *owner, *doer) if token.kind == "segment"), self.resumed)
         strange = [
             token for token in (*modifiers[::-1], *owner) if token.kind in ("word", "affiliate", "sector", "adjusted")
@@ -171,7 +162,7 @@ class Thread:
         )
 
     def _segment(self, token: Token, clause: Clause, after: list[Token]) -> None:
-        following = _leading(spoken(after), "word", "adjusted", "reports", "metric", "segment", "and")
+        following = leading(spoken(after), "word", "adjusted", "reports", "metric", "segment", "and")
         if any(each.kind == "metric" for each in following):
             return
         before = spoken(clause.tokens[: clause.tokens.index(token)])
@@ -225,7 +216,7 @@ class Thread:
             self.part = self.part if named or clause.explains else ""  # "In Europe, ..."
 
     def _share(self, after: list[Token]) -> None:
-        denominator = _leading(spoken(after), "whole", "company", "reports", "word", "adjusted", "segment", "metric")
+        denominator = leading(spoken(after), "whole", "company", "reports", "word", "adjusted", "segment", "metric")
         cut = next((at + 1 for at, token in enumerate(denominator) if token.kind == "metric"), len(denominator))
         denominator = denominator[:cut]
         self.taken |= {token.start for token in denominator}
@@ -240,8 +231,9 @@ class Thread:
         """The subject of the figure at this place, which the words after it may name, and what it is a share of."""
         figure, rest = clause.tokens[at], clause.tokens[at + 1 :]
         after = spoken(rest[: next((n for n, each in enumerate(rest) if each.kind == "figure"), len(rest))])
-        if rival := _outrun(clause.tokens[:at]):  # "outpaced inventory growth of 6%"
-            self._become(self._named(rival, [], []), clause)
+        if self.rival and (self.rival in clause.tokens or clause.first("open")):  # "outpaced inventory growth of 6%"
+            self._become(self._named(self.rival, [], []), clause)
+        self.rival = None
         if after[1:] and after[0].text in ("at", "for") and after[1].kind == "company":  # "8% at Acme"
             self.see(clause, clause.tokens.index(after[1]))
         if figure.value.unit in ("percent", "times") and after[1:] and after[0].text == "of":
@@ -252,13 +244,13 @@ class Thread:
             found = self.subject, self.share_of
             self.subject = outer[0]
             return found
-        lead = _leading(after, "growth", *MOVES)
-        lead += _leading(after[len(lead) :], "of")[:1]
-        phrase = _leading(after[len(lead) :], "word", "adjusted", "segment", "whole", "metric", "and")
+        lead = leading(after, "growth", *MOVES)
+        lead += leading(after[len(lead) :], "of")[:1]
+        phrase = leading(after[len(lead) :], "word", "adjusted", "segment", "whole", "metric", "and")
         name = next((token for token in phrase if token.kind == "metric"), None)
-        open_ = self.named_in is not clause or _points_ahead(figure, lead, rest)
+        open_ = self.named_in is not clause or points_ahead(figure, lead, rest)
         tied = clause.tokens[0].text == "At" or (figure.value.unit == "money" and words(lead) == "of")
-        if name and open_ and (tied or not _has_own_figure(name, rest)):
+        if name and open_ and (tied or not has_own_figure(name, rest)):
             place = clause.tokens.index(name)
             beyond = clause.tokens[place + 1 :]
             # In "a 5% rise in revenue reflects", the next word is a verb and does not narrow the name.
@@ -301,48 +293,3 @@ class Thread:
                 else replace(subject, qualifier=words(phrase))
             )
         return subject
-
-
-def _points_ahead(figure: Token, lead: list[Token], rest: list[Token]) -> bool:
-    """The name comes after the figure: "$5bn in revenue", "a 2% gain in sales", 5亿元的净利润."""
-    if not lead:
-        return bool(rest) and rest[0].text == "的"
-    moved = lead[0].kind in MOVES
-    return lead[-1].text.split()[-1] in ("of", "in", "through") and (figure.value.unit == "money" or moved)
-
-
-def _outrun(before: list[Token]) -> Token | None:
-    said = [token for token in spoken(before) if token.kind not in ("whole", "growth", "of")][-2:]
-    return said[1] if [token.kind for token in said] in (["faster", "metric"], ["slower", "metric"]) else None
-
-
-def _owner(after: list[Token]) -> list[Token]:
-    """The words that narrow a name from behind: revenue "from China", cash "and marketable securities"."""
-    if (
-        not after
-        or after[0].kind not in ("of", "and")
-        or (after[0].kind == "and" and after[1:2] and after[1].kind == "metric")
-    ):
-        return []
-    return _leading(after[1:], "word", "segment", "adjusted")
-
-
-def part_named(tokens: list[Token], capitalised: bool = True) -> str | None:
-    """The part of the company that a heading or "turning to" names: a segment, or "" for a name that we do not know."""
-    if segment := next((token for token in tokens if token.kind == "segment"), None):
-        return str(segment.value)
-    names = [token.text for token in tokens if token.kind == "word"]
-    general = any(
-        token.kind in ("company", "whole", "record", *MOVES) or token.text.lower() in listed("general_headings")
-        for token in tokens
-    )
-    return (
-        ""
-        if 0 < len(names) < 6 and not general and not (capitalised and any(not name[0].isupper() for name in names))
-        else None
-    )
-
-
-def _has_own_figure(name: Token, rest: list[Token]) -> bool:
-    following = spoken(rest[rest.index(name) + 1 :])
-    return any(token.kind == "figure" and token.value.unit != "count" for token in following[:2])

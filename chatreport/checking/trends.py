@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from chatreport.checking import expectations, lookup
 from chatreport.checking.claims import Kind, Outcome
+from chatreport.checking.nearby import spoken
 from chatreport.checking.readings import Reading, Role, Subject
 from chatreport.checking.roles import direction
-from chatreport.checking.subjects import spoken
 from chatreport.checking.times import place
 from chatreport.checking.tokens import COMPARISONS, MOVES
 from chatreport.ledger import Fact, Period

@@ -6,7 +6,7 @@ phrases:
     up, rose, rise, rises, risen, rising, grew, grow, grows, grown, growing, increased, increase, increases, increasing,
     climb, climbed, climbs, climbing, jumped, jump, jumps, jumping, surged, surge, surges, surging, soared, soars, soaring,
     gained, gain of, gain in, gaining, advanced, expanded, expands, expand, expanding, expansion, widened, widens, widen, widening,
-    higher, wider, lift, boost, boosting, raise, raising, spiked, firmed, swell, soar, leap, advance by, added, adds, adding, rebounded, leapt, leaped, lifted, lifting, raised, boosted, uptick, swelled, rocketed, ballooned
+    higher, wider, lift, boost, boosting, raise, raising, spiked, firmed, ticked up, edged up, inched up, moved up, went up, crept up, stepped up, swell, soar, leap, advance by, added, adds, adding, rebounded, leapt, leaped, lifted, lifting, raised, boosted, uptick, swelled, rocketed, ballooned
   down: >-
     down, fell, fall, falls, fallen, falling, declined, decline, declines, declining, decreased, decrease, decreases,
     decreasing, dropped, drop, drops, dropping, slipped, slips, slipping, slid, slides, dipped, dip, dips, shrank, shrunk,
@@ -108,7 +108,7 @@ phrases:
     good, great, weak, soft, respectable, stellar, excellent, notable, meaningful, marginal, mere, basis, level, levels, figure,
     result, results, performance, period, management, business, inc, inc., corp, corp., corporation, co., ltd, plc, swung,
     swings, turned, turning, moved, went, gone, normalized to, normalised to, clocked, clocked in, printed, notched,
-    registered, on a diluted basis, model implied, carried, works out, worked out, we note, by contrast, in contrast, impressed by, encouraged by, pleased with, helped, helping, allowed, allowing, enough to, comfortably,
+    registered, on the balance sheet, on its balance sheet, as a whole, on a diluted basis, model implied, carried, works out, worked out, we note, by contrast, in contrast, impressed by, encouraged by, pleased with, helped, helping, allowed, allowing, enough to, comfortably,
     of stock, of its stock, of common stock, of its common stock, of our common stock, of its shares, of its own shares,
     edged, ticked, inched, took, taking, bringing, brought, leaving, left, giving, gave,
     pushing, sending, driving, drove, delivering, generating, posting, reporting, producing, yielding, made, making, spent,
@@ -276,6 +276,9 @@ market_views: consensus, the street, wall street, analysts expected
 share_nouns: margin, margins, intensity, ratio
 # In a table's subheading, these put the rows under it on another basis.
 section_bases: comparable, organic, excluding, constant currency, pro forma, underlying, managed
+move_nouns: >-
+  increase, rise, gain, jump, surge, expansion, improvement, decrease, decline, drop, fall, dip, slump, contraction,
+  reduction, compression, shrinkage
 # Columns that hold the period under discussion.
 actual_headers: actual, reported, result, value, amount
 # Columns that hold what might happen.
