@@ -47,7 +47,7 @@ class Method(BaseModel):
     tools: list[str]
     steps: int = 12  # uses of a tool
     guided: bool = False  # it must take all the steps before it answers
-    literal: bool = False  # it may look up only what the question names
+    literal: bool = False  # it must use the tools in their order, and look up only what the question names
     prose: bool = True  # otherwise replies are bare choices, and the answer is the last tool's own sentence
     taught: bool = False  # its adapters have learned the job, and need no instructions
     reflects: bool = True

@@ -16,7 +16,8 @@ def _choices(inquiry: Inquiry) -> list[str]:
     method, steps = inquiry.method, inquiry.steps
     spent = sum(step.tool != ANSWER for step in steps) >= method.steps
     figures = sum(bool(item.fact) for item in inquiry.items)
-    tools = [] if spent else [tool for tool in method.tools if tool != "calculator" or figures > 1]
+    offered = method.tools[len(steps) :][:1] if method.literal else dict.fromkeys(method.tools)
+    tools = [] if spent else [tool for tool in offered if tool != "calculator" or figures > 1]
     if method.prose:
         return [*tools, *[ANSWER] * bool(inquiry.items), GIVE_UP] if tools or inquiry.items else []
     if not steps:

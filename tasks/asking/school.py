@@ -160,12 +160,12 @@ class School:
     def explore(self, teacher: str, problems: Sequence[Problem], samples: int) -> list[Attempt]:
         """Try each until it is right. The teacher is shown its example, and held to that one's tools and length.
 
-        After a failure it is also held to the question's own terms, and after another its replies are sampled.
+        After a failure it is also held to their order and the question's terms. After another, its replies are sampled.
         """
         attempts = []
         for done, problem in enumerate(sorted(problems, key=lambda problem: problem.example), 1):
             used = [tool for tool, _ in self.card.examples[problem.example].calls]
-            method = Method(tools=sorted(set(used)), steps=len(used), guided=True, prose=False, reflects=False)
+            method = Method(tools=used, steps=len(used), guided=True, prose=False, reflects=False)
             method.examples = self.examples[problem.example]
             for sample in range(samples):
                 method.literal = sample > 0

@@ -58,6 +58,19 @@ def test_the_ledger_keeps_right_trajectories_and_only_the_reflector_learns_from_
     assert [(lesson.role, lesson.reply) for lesson in wrong] == [("reflector", '{"verdict": "wrong"}')]
 
 
+def test_a_teacher_that_never_picks_the_calculator_is_led_to_it(data):
+    def teacher(call):
+        asked = call.body["response_format"]["json_schema"]["schema"]["properties"]
+        first = {name: field["enum"][0] for name, field in asked.items() if "enum" in field}
+        return {"period": "2025"} | first | {"operation": "ratio", "items": [1, 2]}
+
+    example = Card.load().examples[3]
+    with scripted(teacher) as server:
+        school = school_of(data, example, server.url)
+        attempts = school.explore(TEACHER, school.problems([[example.question]], ["NVDA"], 1), 3)
+    assert [(each.steps[-1].tool, each.right) for each in attempts] == [("facts", False), ("calculator", True)]
+
+
 def test_adapters_carry_the_label_of_what_they_learned_from(data, policy):
     example = {"question": "Which contract?", "steps": [{"search": {"query": "contract"}}]}
     with scripted(lambda call: {"query": "contract"}) as server:

@@ -45,7 +45,7 @@ def consult(turn: Work, inquiry: Inquiry, cue: str, name: str, **fields: Any) ->
         system = _FILES.get_template(f"{role}.md").render(
             at=at,
             prose=method.prose,
-            tools=[tools.manual(tool) for tool in method.tools],
+            tools=[tools.manual(tool) for tool in dict.fromkeys(method.tools)],
             lines=tools.lines(at.ledger),
             examples=[lesson for lesson in method.examples if lesson.role == role],
         )
