@@ -43,7 +43,11 @@ def score(then: Dossier, now: Dossier, errors: Errors) -> None:
             continue
         actual = last.value * change.inputs["now"].value / change.inputs["base"].value
         grown = last.value**2 / before.value if min(last.value, before.value) > 0 else last.value
-        known = "no quarter known" if then.ledger.latest().end < period.start else "part of the year known"
+        known = (
+            "no quarter known"
+            if then.ledger.latest().end <= model.book.period(year - 1).end
+            else "part of the year known"
+        )
         misses = tuple(abs(guess / actual - 1) for guess in (ours.value, last.value, grown))
         errors.setdefault((metric, known), []).append(misses)
 

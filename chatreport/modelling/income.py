@@ -64,13 +64,10 @@ def _revenue(book: Book, record: Record, assume: Assumer, is_bank: bool) -> None
 
 def _guided(book: Book, record: Record) -> Path | None:
     """The middle of the company's latest guidance for the year."""
-    guidance = [f for f in book.ledger.expected("revenue", book.period(book.years[0]), "guidance") if not f.segment]
-    values = [f.value for f in guidance if f.published == guidance[-1].published and f.published >= record.latest.end]
-    if not values:
+    if (middle := record.guided("revenue", book.period(book.years[0]))) is None:
         return None
     path, _ = record.growth("revenue")
-    middle = (min(values) + max(values)) / 2
-    reason = words("reason.guided", middle=written(middle, book.unit("revenue")), day=guidance[-1].published)
+    reason = words("reason.guided", middle=written(middle, book.unit("revenue")))
     return [middle / book["revenue", book.base].value - 1, *path[1:]], reason
 
 

@@ -57,6 +57,17 @@ class Record:
         base = self.value(bottom, period) if bottom else 1
         return fact.value / base if base and base > 0 else None
 
+    def guided(self, line: str, period: Period) -> float | None:
+        """The middle of the company's latest guidance, if given since the latest results' period closed."""
+        said = [fact for fact in self.book.ledger.expected(line, period, "guidance") if not fact.segment]
+        values = [f.value for f in said if f.published == said[-1].published and f.published >= self.latest.end]
+        return (min(values) + max(values)) / 2 if values else None
+
+    @cached_property
+    def coming(self) -> Period:
+        """The quarter after the latest results."""
+        return self.book.ledger.calendar.shift(self.latest, 1, 1)
+
     def past(self, line: str) -> list[float]:
         return [fact.value for year in self.book.past if (fact := self.book.get(line, year))]
 
@@ -77,6 +88,9 @@ class Record:
         past, periods = self.past(rate), (self.latest, self.to_date, book.period(book.base))
         paces = ((period, pace) for period in periods if period and (pace := self.value(rate, period)) is not None)
         period, pace = next(paces, (None, NORMAL_GROWTH))
+        guided, ago = self.guided(line, self.coming), self.value(line, book.ledger.calendar.year_ago(self.coming))
+        if guided and ago and ago > 0:
+            period, pace = self.coming, guided / ago - 1
         usual = median(past) if past else NORMAL_GROWTH
         lasting = within((usual + NORMAL_GROWTH) / 2, 0, 0.15)
         weight = MOMENTUM
@@ -88,13 +102,22 @@ class Record:
         slots = {"pace": written(pace), "usual": written(usual), "lasting": written(lasting), "count": len(past)}
         key = "no_growth" if period is None else "growth" if len(past) > 1 else "short_growth"
         reason = words(f"reason.{key}", when=self.label(period or self.latest), **slots)
+        first, reason = self._first_year(line, rest), self._after_actuals(reason) if self.to_date else reason
+        if guided and ago and ago > 0:
+            first += (guided - ago * (1 + rest)) / book[line, book.base].value
+            reason = self._with_guidance(reason)
+        return [first, *later], reason
+
+    def _first_year(self, line: str, rest: float) -> float:
+        """The year's growth, if what is not yet reported grows by `rest`."""
+        book = self.book
         if (done := self.value(line, self.to_date)) is None or not self.to_date:
-            return [rest, *later], reason
-        last, so_far = book[line, book.base].value, book.reported(rate, self.to_date)
+            return rest
+        last, so_far = book[line, book.base].value, book.reported(f"{line}_growth", self.to_date)
         alike = so_far and book.ledger.comparable(so_far, book[line, book.base])  # or a disposal has restated it
         then = so_far.inputs["base"].value if so_far and alike else None
         remainder = (last - then) * (1 + rest) if then and 0 < then < last else done * self.left / (1 - self.left)
-        return [(done + remainder) / last - 1, *later], self._after_actuals(reason)
+        return (done + remainder) / last - 1
 
     def margin(self, line: str) -> Path:
         """Last year's, with half of the latest change repeated, drifting towards its median."""
@@ -109,12 +132,16 @@ class Record:
             move = self._exit_rate(line) / 2  # a fourth quarter holds the year's write-offs
         limit = max(0.02, 0.1 * abs(past[-1]))  # more than this is a one-off
         rest += CARRY * within(move, -limit, limit) + REVERSION * within(usual - past[-1], -limit, limit) * self.left
-        first = rest if now is None else now * (1 - self.left) + rest * self.left
+        if (guided := self.guided(line, self.coming)) is not None:
+            rest += (guided - rest) / (4 - (self.to_date.quarters if self.to_date else 0))
+        done = (self.value("revenue", self.to_date) or 0) / self.book["revenue", self.book.years[0]].value
+        first = rest if now is None else now * done + rest * (1 - done)
         later = [usual + (first - usual) * (1 - REVERSION) ** step for step in range(1, YEARS)]
         slots = {"last": written(past[-1]), "usual": written(usual), "count": len(past)}
-        if now is None or not self.to_date:
-            return [first, *later], words("reason.margin", **slots)
-        return [first, *later], words("reason.margin_to_date", when=self.label(self.to_date), now=written(now), **slots)
+        reason = words("reason.margin", **slots)
+        if now is not None and self.to_date:
+            reason = words("reason.margin_to_date", when=self.label(self.to_date), now=written(now), **slots)
+        return [first, *later], reason if guided is None else self._with_guidance(reason)
 
     def _change(self, line: str, period: Period) -> float | None:
         now, then = (self.value(line, each) for each in (period, self.book.ledger.calendar.year_ago(period)))
@@ -158,6 +185,9 @@ class Record:
         shares = [self.trailing(f"{line} / net_income"), median(past) if (past := self.past(ratio)[-3:]) else None]
         value = within(min((share for share in shares if share is not None), default=0), 0, 1)
         return [value] * YEARS, words("reason.payout")
+
+    def _with_guidance(self, reason: Words) -> Words:
+        return words("reason.next_guided", when=self.label(self.coming), reason=reason)
 
     def _after_actuals(self, reason: Words) -> Words:
         assert self.to_date

@@ -1,5 +1,7 @@
 """The forecast balance sheet and cash flows. Cash is what the flows leave, so the balance is a real check."""
 
+from dataclasses import replace
+
 from chatreport.modelling.assumptions import Assumer
 from chatreport.modelling.book import YEARS, Book
 from chatreport.modelling.income import grow, share_of_revenue
@@ -7,6 +9,7 @@ from chatreport.modelling.record import Record, within
 from chatreport.modelling.words import Refused, words, written
 
 OWED_TO_IT, OWED_BY_IT = ("receivables", "inventory"), ("payables", "contract_liabilities")
+INFERRED_WEAR = "prior_ppe + capex - ppe"
 WORN = 0.6  # of capex, where nothing shows depreciation
 LEAST_CASH = 0.5  # of the last year-end's, below which the company borrows
 
@@ -32,8 +35,10 @@ def plan_statements(book: Book, record: Record, assume: Assumer) -> None:
 
 def _stand_ins(book: Book, assume: Assumer) -> None:
     """For two lines that short files often lack. The report says that they stood in."""
-    book.plan(book.past, depreciation="prior_ppe + capex - ppe")
-    if not book.has("depreciation"):
+    trial = replace(book, formulas={("depreciation", book.base): INFERRED_WEAR}).get("depreciation", book.base)
+    if trial and trial.value > 0:  # leases and acquisitions add to the plant too, and can turn it negative
+        book.plan(book.past, depreciation=INFERRED_WEAR)
+    else:
         book.plan(book.past, depreciation=f"{WORN} * capex")
         assume.notices.append(words("notice.no_wear", share=written(WORN)))
     if not book.has("liquid_assets"):

@@ -19,6 +19,7 @@ reason:
   chief: {en: "Language model: {reason}", zh: "语言模型：{reason}"}
   analyst: {en: "Analyst: {reason}", zh: "分析师：{reason}"}
   unstated: {en: Set by the analyst., zh: 分析师设定。}
+  next_guided: {en: "{reason} {when} is at the middle of guidance.", zh: "{reason}{when}取公司指引中值。"}
   after_actuals: {en: "{when} as reported. {reason}", zh: "{when}取实际值；{reason}"}
   growth:
     en: "From the {pace} of {when} towards a lasting {lasting}, set from the {count}-year median of {usual}."
@@ -29,7 +30,7 @@ reason:
   no_growth:
     en: "No earlier period is on file, so {lasting} stands in. Replace it."
     zh: "缺少可比期间，暂取{lasting}，请自行替换。"
-  guided: {en: "The middle of the guidance of {day}, {middle}; then the record.", zh: "首年取{day}公司指引中值{middle}，其后依据历史增速。"}
+  guided: {en: "The middle of the latest guidance, {middle}; then the record.", zh: "首年取最新公司指引中值{middle}，其后依据历史增速。"}
   segment:
     en: "{own} in {when}, against {company} for the company; the gap fades."
     zh: "{when}增速{own}，公司整体为{company}，差距逐年收窄。"
@@ -143,8 +144,8 @@ notice:
   reported: {en: "The analyst's {id} for {year} was not used, as that year is now reported.", zh: "{year}年已披露，分析师对{id}的该年假设未予采用。"}
   lapsed: {en: "{who} approved another rating, so this one is not approved.", zh: "{who}批准的是另一评级，本评级未经批准。"}
   no_wear:
-    en: "Neither depreciation nor fixed assets are on file, so the forecast takes depreciation as {share} of capex."
-    zh: "未取得折旧与固定资产数据，预测中折旧按资本开支的{share}估算。"
+    en: "Depreciation is not on file and cannot be inferred, so the forecast takes depreciation as {share} of capex."
+    zh: "折旧数据缺失且无法倒推，预测中折旧按资本开支的{share}估算。"
   cash_only:
     en: Short-term investments are not on file for the last full year, so the forecast starts from cash alone.
     zh: 未取得最近完整年度的短期投资数据，预测仅以货币资金为起点。

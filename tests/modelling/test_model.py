@@ -84,9 +84,31 @@ def test_the_year_builds_on_the_months_already_reported(tmp_path):
         build(dossier, changes=by("analyst", revenue_growth=-0.5))
 
 
-def test_a_restatement_that_leaves_a_balance_behind_does_not_stop_the_forecast(tmp_path):
-    again = "revenue,2024-01-01,2024-12-31,960000000", "receivables,,2023-12-31,90000000"
-    dossier = company(tmp_path, more=[f"{row},USD,2025-03-01,," for row in again])
+def test_guidance_for_the_next_quarter_sets_that_quarter(tmp_path):
+    done = {"revenue": (750, 825), "gross_profit": (300, 330)}
+    rows = [
+        f"{metric},{year}-01-01,{year}-09-30,{value}000000,USD,{year}-10-30,,"
+        for metric, pair in done.items()
+        for year, value in zip((2024, 2025), pair, strict=True)
+    ]
+    dossier = company(tmp_path, day=date(2025, 11, 1), more=rows)
+    sales, quarter = (
+        dossier.ledger.get("revenue", dossier.ledger.periods(4)[-1]),
+        dossier.ledger.calendar.period(2025, 4, 1),
+    )
+    said = replace(sales, period=quarter, status="guidance", published=date(2025, 10, 30))
+    guided = [replace(said, value=390e6), replace(said, value=410e6)]
+    guided.append(replace(said, metric="gross_margin", unit="ratio", value=0.6))
+    model = build(replace(dossier, ledger=dossier.ledger.amended(add=guided)))
+    assert values(model, "revenue")[0] == approx(1225e6)
+    assert values(model, "gross_profit")[0] == approx(330e6 + 240e6, rel=1e-3)
+
+
+def test_a_restatement_that_leaves_a_balance_behind_does_not_stop_the_forecast(maker):
+    before, last = maker.ledger.periods(4)[-2:]
+    facts = maker.ledger.get("revenue", last), maker.ledger.get("receivables", before)
+    again = [replace(fact, value=0.96 * fact.value, published=date(2025, 3, 1)) for fact in facts]
+    dossier = replace(maker, ledger=maker.ledger.amended(add=again))
     assert dossier.ledger.get("receivables", dossier.ledger.latest(), "share") is None
     assert values(build(dossier), "receivables_to_revenue") == [0.125] * 3
 

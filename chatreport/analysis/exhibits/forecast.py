@@ -53,10 +53,16 @@ class Pages(Sheet):
         minor = line.endswith(("_growth", "_margin")) and not more
         self.rows.append(Row(cells=cells, style="strong" if line in layout.TOTALS else "minor" if minor else "plain"))
 
+    def cells(self, line: str, years: Iterable[int]) -> list[Fact | None]:
+        """Depreciation that was only inferred is not shown as an actual, nor is what it leaves over."""
+        book, inferred = self.book, line.startswith(("depreciation", "remaining_operating"))
+        hidden = [year for year in book.past if inferred and not book.reported("depreciation", book.period(year))]
+        return [None if year in hidden else book.get(line, year) for year in years]
+
     def lines(self, lines: Iterable[str], years: Sequence[int]) -> None:
         """Those that are forecast."""
         for line in lines:
-            facts = [self.book.get(line, year) for year in years]
+            facts = self.cells(line, years)
             if any(fact and year > self.book.base for year, fact in zip(years, facts, strict=True)):
                 self.row(line, facts)
 
@@ -116,8 +122,7 @@ def assumptions(study: Study, request: Request, trail: Trail) -> Drawing:
     years = pages.years(2)
     for each in pages.model.assumptions:
         if _is_wanted(each, request.axis):
-            facts = [each.values.get(year) or each.history.get(year) for year in years]
-            pages.row(each.id, facts, each.reason[study.say.lang])
+            pages.row(each.id, pages.cells(each.id, years), each.reason[study.say.lang])
     note = study.say("model.other_assumptions") if request.axis == "key" else ""
     return pages.table("assumptions", [*pages.labels(years), study.say("model.reason")], note, reasons=True)
 

@@ -45,7 +45,11 @@ def _run(study: Study, model: Model, line: str) -> str:
 def _forecast_of(study: Study, model: Model, *lines: str) -> str:
     say, runs = study.say, {line: _run(study, model, line) for line in lines}
     said = [say("forecast.line", name=study.at(line).name, values=values) for line, values in runs.items() if values]
-    return say("forecast.run", what=say("forecast.and").join(said), **_years(study, model))
+    return say(
+        "forecast.run",
+        what=say.list(said) if say.lang == "en" else say("join.pause").join(said),
+        **_years(study, model),
+    )
 
 
 def _course(model: Model) -> str:
@@ -68,7 +72,7 @@ def forecast(study: Study) -> Iterator[Finding]:
     pace = say("forecast.pace", growth=model.get("revenue_growth", model.years[0]), **when)
     rest = say("forecast.rest", growth=growth) if (growth := model.get("remaining_growth")) else ""
     gist = _forecast_of(study, model, "net_income", "eps_diluted")
-    proof = [_forecast_of(study, model, "revenue"), pace, rest, gist]
+    proof = [_forecast_of(study, model, "revenue", "net_income", "eps_diluted"), pace, rest]
     yield claim(f"forecast.{_course(model)}", study.at, 0.8, proof, gist, **when)
 
 
