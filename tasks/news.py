@@ -121,16 +121,20 @@ class _Newsdesk:
                 yield found(f"news.{name}", self.study, 0.55, proof, items[0]).model_copy(update={"id": f"news_{name}"})
 
     def announcements(self) -> Iterator[Finding]:
-        items: dict[str, Passage] = {}
+        """What a kind of announcement bears on is said once, after the first of its kind."""
+        items, explained = dict[str, Passage](), set[str]()
         for passage in self._weeks("filing", "release"):
+            words = re.sub(r"^\w+[:：]\s*", "", passage.title)  # exchanges put the company's name in front
             if not passage.text.startswith(passage.title):
                 items[self._cite("published", passage)] = passage
-            elif about := topic(passage.title):
-                said = self._cite("announced", passage, passage.title)
-                items[said and said + self.say("join.space") + self.say(f"news.bears_{about}")] = passage
+            elif (about := topic(words)) and (said := self._cite("announced", passage, words)):
+                bearing = [] if about in explained else [self.say(f"news.bears_{about}")]
+                items[self.say("join.space").join((said, *bearing))] = passage
+                explained.add(about)
         if proof := [text for text in items if text][:ANNOUNCEMENTS]:
             who = names(dict.fromkeys(self.ledgers[items[text].company].company.name for text in proof), self.say)
-            yield found("announcements.these", self.study, 0.7, proof, proof[0], names=who)
+            cited = proof[0][: proof[0].rindex("]") + 1]
+            yield found("announcements.these", self.study, 0.7, proof, cited, names=who)
 
     def words(self, ids: list[str]) -> Iterator[Finding]:
         """The largest members first, and a second sentence from one only when the others have had their say."""

@@ -13,6 +13,7 @@ from chatreport.passages import Passage
 from tasks.news import headline, topic
 
 BAIJIU = Path(__file__).parents[2] / "examples" / "baijiu"
+SENTENCE_END = r"(?<=\.) |(?<=。)(?!”)|(?<=。”)"
 JOB = {"company": [], "industry": "白酒", "as_of": date(2025, 4, 30)}
 NEWS = """title,description,source,publishedAt
 贵州茅台上调部分产品出厂价，提价自五月起执行,贵州茅台向经销商发出调价通知，涉及部分系列产品。,酒业日报,2025-04-28
@@ -21,11 +22,16 @@ NEWS = """title,description,source,publishedAt
 贵州茅台完成一轮股份回购,贵州茅台表示回购的股份将用于注销。,酒业日报,2025-04-10
 贵州茅台宣布新的分红方案,贵州茅台披露了新一年的股东回报安排。,酒业日报,2025-05-06
 """
+ANNOUNCEMENTS = """代码,名称,公告标题,公告日期
+000568,泸州老窖,泸州老窖:关于2024年度利润分配预案的公告,2025-04-28
+000568,泸州老窖,泸州老窖:关于股东大会的法律意见书,2025-04-28
+000568,泸州老窖,泸州老窖:关于董事辞职的公告,2025-04-29
+"""
 
 
 def repeated(written):
     texts = ("".join(span["text"] for span in paragraph["text"]) for paragraph in written.paragraphs)
-    sentences = Counter(s for text in texts for s in re.split(r"(?<=\.) |(?<=。)", text) if s and "“" not in s)
+    sentences = Counter(s for text in texts for s in re.split(SENTENCE_END, text) if s and "“" not in s)
     return [sentence for sentence, count in sentences.items() if count > 1]
 
 
@@ -43,12 +49,14 @@ def test_an_industry_report(write):
 def test_a_weekly_has_that_weeks_news_once(write, tmp_path):
     data = shutil.copytree(BAIJIU, tmp_path / "data")
     (data / "600519" / "news.csv").write_text(NEWS, "utf-8")
+    (data / "000568" / "announcements.csv").write_text(ANNOUNCEMENTS, "utf-8")
     report = write(data=data, type="weekly", lang="zh", **JOB)
     assert report.json["review"] == []
     assert len(report.json["exhibits"]) >= 5
     assert repeated(report) == []
     assert "4月28日，酒业日报报道：“贵州茅台上调部分产品出厂价" in report.markdown
-    assert not re.search("财经晚报|还能买吗|股份回购|分红方案", report.markdown)
+    assert "4月28日，泸州老窖公告：“关于2024年度利润分配预案的公告" in report.markdown
+    assert not re.search("法律意见|财经晚报|还能买吗|股份回购|分红方案", report.markdown)
 
 
 @pytest.mark.parametrize(
