@@ -11,6 +11,7 @@ import pytest
 from chatreport.ledger import Company
 from chatreport.passages import Passage
 from tasks.news import headline, topic
+from tests.knowledge.samples import shelve
 
 BAIJIU = Path(__file__).parents[2] / "examples" / "baijiu"
 SENTENCE_END = r"(?<=\.) |(?<=。)(?!”)|(?<=。”)"
@@ -44,6 +45,21 @@ def test_an_industry_report(write):
     assert "We are neutral on the group." in report.markdown
     assert "The section “Policy” is left out for want of data." in report.json["gaps"]
     assert re.search(r"The members are .*: every company", report.markdown)
+
+
+def test_the_industry_chain_supplies_the_members_and_a_diagram(write, home, tmp_path, monkeypatch):
+    monkeypatch.setenv("CHATREPORT_KNOWLEDGE_EMBEDDING", "none")
+    tables = {
+        "members.csv": "company_code,industry_name\n600519.SH,白酒\n000568.SZ,白酒\n600809.SH,啤酒\n",
+        "products.csv": "company_code,product,weight\n600519.SH,酱香酒,0.9\n000568.SZ,浓香酒,0.9\n",
+        "supply.csv": "product,upstream_material\n酱香酒,高粱\n酱香酒,小麦\n",
+    }
+    for name, rows in tables.items():
+        (tmp_path / name).write_text(rows, "utf-8")
+    shelve(*(tmp_path / name for name in tables))
+    report = write(data=BAIJIU, **JOB)
+    assert re.search(r"The members are (\w{4}) and (\w{4}): .*industry chain", report.markdown)
+    assert "山西汾酒" not in report.markdown and "高粱" in str(report.json["exhibits"])
 
 
 def test_a_weekly_has_that_weeks_news_once(write, tmp_path):
