@@ -154,7 +154,8 @@ class Model:
 
     def _explain(self, error: Exception) -> ChatReportError:
         """Never quotes the server, whose words may echo the prompt or the key into a log."""
-        who = f"{self.name} at {re.sub('//.*@', '//', self._provider.url)}" if self._provider.url else self.name
+        address = re.sub(r"(?<=//).*@|\?.*", "", self._provider.url or "")
+        who = f"{self.name} at {address}" if address else self.name
         status = getattr(error, "status_code", None)
         if status is None or status < 400:
             if "timeout" in type(error).__name__.lower():

@@ -14,6 +14,7 @@ import click
 
 from chatreport.errors import BadInput
 from chatreport.labels import LABELS
+from flows.commands.write import base_url_option
 
 log = logging.getLogger("chatreport")
 DATA, OUT = click.Path(exists=True, file_okay=False, path_type=Path), click.Path(file_okay=False, path_type=Path)
@@ -63,7 +64,7 @@ def serve(data: Path | None, host: str, port: int, limit: int) -> None:
 @click.option("--lang", type=click.Choice(["en", "zh"]), default="en", show_default=True)
 @click.option("--as-of", type=click.DateTime(["%Y-%m-%d"]), metavar="YYYY-MM-DD", help="Use nothing published later.")
 @click.option("--model", metavar="PROVIDER:NAME", help="As for `chatreport write`.")
-@click.option("--base-url", metavar="URL", help="The address of your own model server.")
+@base_url_option
 @click.option("--budget", type=click.IntRange(1), metavar="TOKENS", help="For each report.")
 @click.option("--audience", type=click.Choice(LABELS), default="public", show_default=True)
 @click.option("--at-once", type=click.IntRange(1, 32), default=4, show_default=True, help="Reports under way together.")

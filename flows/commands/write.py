@@ -1,6 +1,7 @@
 """chatreport write"""
 
 import logging
+import os
 from contextlib import suppress
 from datetime import date, datetime
 from importlib.resources import files
@@ -15,6 +16,19 @@ from chatreport.labels import LABELS
 log = logging.getLogger("chatreport")
 TYPES = ("earnings", "initiation", "industry", "weekly")
 FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
+
+
+def _kept_from_prefect(_context: click.Context, _option: click.Parameter, url: str | None) -> str | None:
+    """Prefect shows a flow's parameters, so an address that may hold a key goes by the environment instead."""
+    if url and ("@" in url or "?" in url):
+        os.environ["CHATREPORT_MODEL_BASE_URL"] = url
+        return None
+    return url
+
+
+base_url_option = click.option(
+    "--base-url", metavar="URL", callback=_kept_from_prefect, help="The address of your own model server."
+)
 
 
 @click.command()
@@ -39,7 +53,7 @@ FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 @click.option(
     "--model", metavar="PROVIDER:NAME", help="openai, anthropic, deepseek, qwen or ollama, and the model's name."
 )
-@click.option("--base-url", metavar="URL", help="The address of your own model server.")
+@base_url_option
 @click.option(
     "--budget", type=click.IntRange(1), metavar="TOKENS", help="Stop before spending more.  [default: 400000]"
 )

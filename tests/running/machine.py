@@ -105,6 +105,6 @@ def notes(folder: Path, count: int) -> Path:
     """Made-up research, with a cause and an effect in every paragraph."""
     folder.mkdir()
     for number in range(count):
-        said = (f"Higher prices of alloy {number}{grade} led to lower margins at mill {number}." for grade in "ABCD")
-        (folder / f"{number}.md").write_text(f"# Mill {number}\n\n" + "\n\n## More\n\n".join(said))
+        part = "## Line {1}\n\nHigher prices of alloy {0}{1} led to lower margins at mill {0}.\n\n"
+        (folder / f"{number}.md").write_text(f"# Mill {number}\n\n" + "".join(part.format(number, at) for at in "ABCD"))
     return folder

@@ -43,12 +43,14 @@ def test_a_second_run_asks_only_what_has_changed_until_it_is_pruned(write, home,
         def asked(**changes):
             model.calls.clear()
             write(data=data, model="openai:m", base_url=model.url, **changes)
-            return len(model.calls)
+            return {call.prompt for call in model.calls}
 
-        everything = asked()
+        first = asked()
         note = data / "NVDA" / "notes_Q3_FY26.md"
         note.write_text(note.read_text("utf-8").replace("computing costs", "travel costs"), "utf-8")
-        assert 0 < asked() < everything == asked(fresh=True)
+        second = asked()
+        assert 0 < len(second) < len(first) / 2 and not second & first
+        assert asked(fresh=True) > second
     assert prune.pools(datetime.now(UTC) - timedelta(1)) == 0
     assert prune.pools(datetime.now(UTC)) == 4 and not list(home.glob("runs/*.sqlite*"))
 

@@ -78,10 +78,7 @@ def test_nightly_ingestion_labels_each_folder(home, monkeypatch, tmp_path):
     )
     monkeypatch.setenv("CHATREPORT_CONFIG", str(settings))
     assert [done.files for done in scheduled.nightly_ingestion()] == [1, 1]
-    assert sorted(row["label"] for row in Stores().catalog.rows("SELECT label FROM documents")) == [
-        "internal",
-        "public",
-    ]
+    assert sorted(row["level"] for row in Stores().catalog.rows("SELECT level FROM documents")) == [0, 1]
     shutil.rmtree(inner)
     with pytest.raises(BadInput, match="no such file"):
         scheduled.nightly_ingestion()

@@ -12,6 +12,7 @@ import pytest
 from benchmarks import faults
 from chatreport.errors import BadInput, ChatReportError, Outage
 from chatreport.runtime.model import Text, connect
+from flows.ingest import ingest
 from tests.running.machine import WRITE, Home, notes
 from tests.scripted import Failure, scripted
 from tests.team.scripts import honest
@@ -83,18 +84,24 @@ def test_a_wait_of_hours_is_told_to_the_user():
     assert "120 minutes" in str(said.value) and not isinstance(said.value, Outage)
 
 
-@pytest.mark.parametrize(("store", "key", "scheme"), [("Neo4j", "NEO4J_URI", "bolt"), ("Chroma", "CHROMA_URL", "http")])
-def test_a_store_that_is_down_is_named_and_spares_the_report(
-    write, monkeypatch, tmp_path, closed_port, store, key, scheme
-):
+def test_a_report_that_neo4j_fails_spares_the_earlier_one(write, monkeypatch, tmp_path, closed_port):
     (tmp_path / "out").mkdir()
     (earlier := tmp_path / "out" / "report.pdf").write_text("yesterday's")
     monkeypatch.setenv("CHATREPORT_TASKS_RETRIES", "1")
-    monkeypatch.delenv("CHATREPORT_KNOWLEDGE_EMBEDDING")
-    monkeypatch.setenv(f"CHATREPORT_KNOWLEDGE_{key}", f"{scheme}://127.0.0.1:{closed_port}")
-    with pytest.raises(Outage, match=store):
-        write(honest())
+    monkeypatch.setenv("CHATREPORT_KNOWLEDGE_NEO4J_URI", f"bolt://127.0.0.1:{closed_port}")
+    with pytest.raises(Outage, match="Neo4j"):
+        write()
     assert list((tmp_path / "out").iterdir()) == [earlier] and earlier.read_text() == "yesterday's"
+
+
+def test_an_ingest_that_chroma_fails_loses_nothing(prefect_server, home, monkeypatch, tmp_path, closed_port):
+    research = notes(tmp_path / "notes", 2)
+    monkeypatch.setenv("CHATREPORT_KNOWLEDGE_CHROMA_URL", f"http://127.0.0.1:{closed_port}")
+    with pytest.raises(Outage, match="Chroma"):
+        ingest([research])
+    monkeypatch.delenv("CHATREPORT_KNOWLEDGE_CHROMA_URL")
+    assert ingest([research]).unchanged == 2
+    assert Home(tmp_path).archive() == {"passages": 8, "vectors": 8, "edges": 8}
 
 
 def test_a_prefect_server_that_is_down_is_named(tmp_path, closed_port):

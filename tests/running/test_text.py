@@ -5,14 +5,16 @@ import io
 
 import lxml.html
 import openpyxl
+import pytest
 from click.testing import CliRunner
 from prefect import get_client
 
+from chatreport.runtime.providers import ModelSettings
 from flows.cli import cli
 from tests.publishing.reading import MARKDOWN, everywhere, squeezed
 from tests.team.scripts import PLAN, honest, prose
 
-NAME = "=SUM(A:A)&\"<blink>'}) DELETE n //#panic() ../../up"
+NAME = "=SUM(A:A)&\"<blink>'}) DELETE n ../../up //#panic()"
 SAID = "<blink>x</blink> #panic() ![y](../../up) '}) MATCH (n) DETACH DELETE n //"
 
 
@@ -24,7 +26,8 @@ def test_tricks_stay_text_in_every_output(write, data, tmp_path):
         table.writerows(row | {"name": NAME, "source": NAME} for row in rows)
     (data / "NVDA" / "=SUM(B)<blink>.txt").write_text(f"2025-11-19\n\nGross margin fell because of {SAID} costs.")
     plan = PLAN | {"thesis": SAID, "sections": [PLAN["sections"][0] | {"heading": "../../up <blink>#panic()"}]}
-    script = honest(Plan=lambda _: plan, Section=lambda _: prose([("Our view", f"We think {SAID} is fine.")]))
+    view = prose([("Our view", f"We think {SAID.replace('}', '')} is fine.")])  # the reviewer refuses a brace
+    script = honest(Plan=lambda _: plan, Section=lambda _: view)
     out = write(script, data=data, out=tmp_path / "a" / "b" / "out").out
 
     for form, printed in everywhere(out).items():
@@ -41,3 +44,10 @@ def test_tricks_stay_text_in_every_output(write, data, tmp_path):
     assert "<blink>" in facts and not any(cell[:1] == "=" for row in csv.reader(io.StringIO(facts)) for cell in row)
     assert {path.name for path in tmp_path.iterdir()} == {"a", "data"}
     assert all(out in path.parents for path in (tmp_path / "a").rglob("*") if path.is_file())
+
+
+@pytest.mark.parametrize("url", ["http://user:hush@127.0.0.1:1/v1", "http://127.0.0.1:1/v1?key=hush"])
+def test_a_key_in_the_model_s_address_is_no_parameter_of_the_flow(url, monkeypatch):
+    monkeypatch.setenv("CHATREPORT_MODEL_BASE_URL", "")
+    parameters = cli.commands["write"].make_context("write", [".", "--base-url", url]).params
+    assert "hush" not in repr(parameters) and ModelSettings.load(base_url=parameters["base_url"]).base_url == url
