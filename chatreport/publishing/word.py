@@ -18,18 +18,17 @@ from chatreport.publishing.tables import emboldened
 from chatreport.publishing.word_styles import PARAGRAPHS, TABLE, blank
 from chatreport.publishing.word_xml import begin_field, bookmark, element, emptied, end_field, field, linked, shade
 
+SMALL = PARAGRAPHS["Report Small Cell"][0] / PARAGRAPHS["Report Cell"][0]
+
 
 def _need(span: Span) -> float:
     """Enough for the widest font that may stand in for Arial."""
     return fonts.width(span.text, 11.4 if span.bold else 10.4)
 
 
-def _widths(rows: list[Text], numeric: list[bool], room: float) -> tuple[list[float], bool]:
-    """Where room is short, columns of words give way, so that figures do not wrap. Also whether the type must shrink."""
-    needs = [
-        min(300, max(map(_need, column))) + 9
-        for column in zip(*rows[1:] or rows, strict=True)
-    ]
+def _widths(rows: list[Text], numeric: list[bool], room: float, size: float = 1) -> tuple[list[float], bool]:
+    """Where room is short, columns of words give way, so that figures do not wrap. Also whether that fails."""
+    needs = [min(300, size * max(map(_need, column))) + 9 for column in zip(*rows[1:] or rows, strict=True)]
     needs = [
         max(need, *(fonts.width(word, 9.4) + 9 for word in ["", *name.text.split()]))
         for need, name in zip(needs, rows[0], strict=True)
@@ -93,6 +92,8 @@ class Writer:
         if not rows:
             return []
         widths, tight = _widths([spans for _, spans in rows], numeric, width)
+        if tight:
+            widths, _ = _widths([spans for _, spans in rows], numeric, width, SMALL)
         cells, body = self.grid(holder, widths, len(rows)), "Report Small Cell" if tight else "Report Cell"
         made = cells[0][0]._parent
         made.style = TABLE

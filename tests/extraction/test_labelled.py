@@ -18,7 +18,7 @@ def test_a_surplus_or_reversed_pair_costs():
 
 
 def test_english_spans(real_data):
-    assert score(causes.fincausal(real_data, aside=True)) > 0.69
+    assert score(causes.fincausal(real_data, aside=True)) > 0.74
     assert score(causes.mdna(real_data, aside=True, folder="labelled")) > 0.75
 
 
