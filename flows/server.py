@@ -3,6 +3,7 @@
 import gc
 import ipaddress
 import json
+import logging
 import os
 import secrets
 import shutil
@@ -67,6 +68,7 @@ def server(meanwhile: Callable[[], object] = lambda: None, lasting: Address | No
     """
     # A failure reaches the user once, in our words. Prefect's own account of it goes to its UI.
     os.environ.setdefault("PREFECT_LOGGING_HANDLERS_CONSOLE_LEVEL", "CRITICAL")
+    logging.raiseExceptions = False  # or each log line that a failing server does not take is complained of
     gc.set_threshold(100_000)  # at the default, a third of the libraries' import time goes on collecting nothing
     with _in_words(), ExitStack() as stack:
         if not os.environ.get("PREFECT_API_URL"):
