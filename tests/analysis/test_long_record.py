@@ -137,6 +137,12 @@ def test_the_parts_reach_the_total():
     ]
 
 
+def test_page_one_gives_the_share_of_the_part_that_it_names():
+    mix = findings(revenue=[100, 100], parts={"Widgets": [80, 70], "Gadgets": [20, 30]})["business_mix"]
+    assert mix.headline == "the mix is moving to Gadgets"
+    assert mix.gist == "Gadgets made up 20.0% of revenue in FY23 and 30.0% of revenue in FY24."
+
+
 def test_two_shares_of_one_year_make_no_chart():
     with pytest.raises(NoData):
         draw(study(revenue=[100], parts={"Widgets": [60], "Gadgets": [40]}), "yearly_mix", axis="business")

@@ -55,7 +55,9 @@ def _mix(lines: list[Line], axis: str) -> Finding:
     for each in others:
         ends = {"then": each.first.when, "was": share(each.first), "when": lead.when, "now": share(each.last)}
         proof.append(say("business_mix.moved", segment=each.last.segment, way=_gain(each), **ends))
+    gist = say("business_mix.gist", **said)
     if moved and _gain(moved[0]) > 0:
         key, rising = "tightening" if moved[0].last == lead else "shifting", moved[0].last
-    gist = say("business_mix.gist", **said)
+        ends = {"then": moved[0].first.when, "was": share(moved[0].first), "when": lead.when, "now": share(rising)}
+        gist = say("business_mix.gist_moved", segment=rising.segment, **ends)
     return claim(f"{axis}_mix.{key}", lead, 0.7, proof, gist, lead=lead.segment, rising=rising.segment)

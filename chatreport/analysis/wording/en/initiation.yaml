@@ -136,6 +136,7 @@ business_mix:
   shifting: "the mix is moving to {rising} :: {lead} is still the core, but the mix is moving towards {rising}"
   spread: "a broad base :: The base is broad, with {lead} its largest part"
   title: "{segment} made up {share} of revenue in {when}"
+  gist_moved: "{segment} made up {was} of revenue in {then} and {now} of revenue in {when}."
 region_mix:
   dominant: "{lead} brings in most :: By region, {lead} brings in most of the money"
   tightening: "more and more {lead} :: By region, {lead} leads, and by more than it did"

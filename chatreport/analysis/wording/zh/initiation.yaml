@@ -135,6 +135,7 @@ business_mix:
   shifting: "结构向{rising}倾斜 :: {lead}仍是基本盘，但结构正向{rising}倾斜"
   spread: "结构较为均衡 :: 收入来源较为分散，{lead}居首"
   title: "{when}{segment}占营业收入的{share}"
+  gist_moved: "{then}{segment}占营业收入的{was}，{when}占营业收入的{now}。"
 region_mix:
   dominant: "{lead}是主要市场 :: 分地区看，收入集中于{lead}"
   tightening: "更加倚重{lead} :: 分地区看，对{lead}的倚重越来越深"
