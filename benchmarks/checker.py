@@ -118,7 +118,7 @@ class Score:
         at = figure.number_at + (len(fault.text) - (fault.end - fault.start)) * (fault.start < figure.number_at)
         near, shift = surroundings(seeded, at)
         claim = claim_at(checker.check(near, period), at + shift)
-        verdict = claim.verdict if claim else "verified"  # a fault that is not read gets through
+        verdict: str = claim.verdict if claim else "verified"  # a fault that is not read gets through
         if verdict == "wrong" and not (claim and claim.fact and math.isclose(claim.fact.value, truth, rel_tol=1e-6)):
             verdict = "wrong, other value"
         for group in (fault.kind, "all faults"):

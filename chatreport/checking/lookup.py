@@ -185,8 +185,8 @@ def describe(ledger: Ledger, fact: Fact) -> str:
     label, whose = ledger.calendar.label, re.sub("['’]s$", "", ledger.company.name) + "'s"
     if fact.measure not in ("level", "share") and "base" in fact.inputs:
         noun = "change" if fact.measure.startswith("change") else "yearly growth" if "**" in fact.formula else "growth"
-        base = fact.inputs["base"].status if fact.inputs["base"].period == fact.period else ""
-        base = base or label(fact.inputs["base"].period)
+        before = fact.inputs["base"]
+        base = before.status if before.period == fact.period else label(before.period)
         return f"the {noun} in {whose} {name} from {base} to {label(fact.period)}"
     status = f" ({fact.status})" if fact.status in EXPECTED else ""
     return f"{whose} {name} {'for' if fact.period.start else 'at'} {label(fact.period)}{status}"
