@@ -89,7 +89,7 @@ class Canvas:
         self.figure.add_artist(Line2D(xs, ys, transform=self.points, **style))
 
     def box(self, left: float, bottom: float, right: float, top: float, **style: Any) -> None:
-        style = {"lw": 0, "zorder": 0, "transform": self.points} | style
+        style = {"lw": 0, "zorder": 0, "transform": self.points, **style}
         self.figure.add_artist(Rectangle((left, bottom), right - left, top - bottom, **style))
 
     def shade(self, left: float, bottom: float, right: float, top: float) -> None:
