@@ -1,6 +1,7 @@
 """The embedded graph. A writer locks its file, so it is opened only to write; a reader locks nothing and is kept."""
 
 import csv
+import shutil
 import tempfile
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
@@ -16,6 +17,7 @@ from knowledge.records import Relation
 
 FORMAT = 3
 WRITING, READING = 768 << 20, 256 << 20  # ceilings on the buffer; the default is most of the machine's memory
+LEAST_ROOM = 8 << 20
 DIALECT = """header = false, auto_detect = false, parallel = false, escape = '"'"""
 TYPES = {int: "INT64", float: "DOUBLE", bool: "BOOL"}
 COLUMNS = ", ".join(f"{name} {TYPES[kind]}" for name, kind in Arrow.__annotations__.items() if kind in TYPES)
@@ -69,17 +71,31 @@ class Ladybug(Graph):
         if write or self._seen != self.catalog.latest():
             self._close()
         if write:
-            with closing(self._open(write=True)) as writer:
+            with self._writing() as writer:
                 yield writer
             return
         if self._reader is None:
-            if not self._file.exists():
-                self._erase()
-            if not self._file.exists() or self._file.with_suffix(".lbug.wal").exists():  # only a writer can recover
-                self._open(write=True).close()
+            if self._unsound():
+                with self._writing():
+                    pass
             self._reader = self._open(write=False)
             self._seen = self._progress(self._reader)
         yield self._reader
+
+    def _unsound(self) -> bool:
+        """A file beside it means that a write was cut short, which Ladybug cannot always mend. The catalog can."""
+        return not self._file.exists() or any(self.catalog.folder.glob(f"{self._file.name}.*"))
+
+    @contextmanager
+    def _writing(self) -> Iterator[LadybugSession]:
+        if shutil.disk_usage(self.catalog.folder).free < LEAST_ROOM:  # Ladybug would abort the whole process
+            raise ChatReportError(f"The disk that holds {self.catalog.folder} is full. Make room, and try again.")
+        if self._unsound():
+            self._erase()
+        (mark := self._file.with_suffix(".lbug.writing")).touch()
+        with closing(self._open(write=True)) as writer:
+            yield writer
+        mark.unlink()
 
     def _open(self, write: bool) -> LadybugSession:
         limits: dict[str, Any] = {
