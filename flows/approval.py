@@ -28,15 +28,17 @@ class Section(BaseModel):
     model_config = ConfigDict(extra="forbid")
     id: str = Field(pattern=r"^[\w-]{1,80}$")
     heading: str = Field(min_length=1, max_length=70)
-    angle: str = Field("", max_length=1_000)
+    angle: str = Field(default="", max_length=1_000)
     findings: list[str]
 
 
 class Decision(RunInput):
-    thesis: str = Field("", max_length=1_000)
+    thesis: str = Field(default="", max_length=1_000)
     sections: list[Section]
-    assumptions: str = Field("", description="As in an assumptions file. A line that starts with # has no effect.")
-    approved_by: str = Field("", max_length=100, description="Your name, if you approve the rating.")
+    assumptions: str = Field(
+        default="", description="As in an assumptions file. A line that starts with # has no effect."
+    )
+    approved_by: str = Field(default="", max_length=100, description="Your name, if you approve the rating.")
 
 
 def hold(desk: Desk) -> None:
@@ -48,7 +50,9 @@ def hold(desk: Desk) -> None:
     model = desk.shelf.study(outline.changes).model
     proposal = Decision(
         thesis=outline.thesis,
-        sections=[Section(id=p.section, heading=p.heading[:70], angle=p.angle, findings=p.findings) for p in outline.sections],
+        sections=[
+            Section(id=p.section, heading=p.heading[:70], angle=p.angle, findings=p.findings) for p in outline.sections
+        ],
         assumptions=modelling.starting_file(model, desk.brief.lang) if model.assumptions else "",
     )
     rating = f"The model's rating is {model.rating}." if model.rating else "The model gives no rating."
@@ -121,4 +125,6 @@ def _decided(desk: Desk, outline: Outline, decision: Decision, folder: Path, sho
         )
         for section in decision.sections
     ]
-    return outline.model_copy(update={"thesis": " ".join(decision.thesis.split()), "sections": parts, "changes": changes})
+    return outline.model_copy(
+        update={"thesis": " ".join(decision.thesis.split()), "sections": parts, "changes": changes}
+    )

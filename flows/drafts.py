@@ -47,7 +47,9 @@ def post_what_stands(desk: Desk) -> None:
     file, section = _file(desk.out), desk.brief.redo
     kept = Kept.model_validate_json(file.read_bytes()) if file.exists() else None
     if not kept or kept.job != _job(desk.brief) or kept.label not in visible_to(desk.audience):
-        raise BadInput(f"{desk.out} holds no report of this job to redo. Repeat the command that wrote it, with --redo.")
+        raise BadInput(
+            f"{desk.out} holds no report of this job to redo. Repeat the command that wrote it, with --redo."
+        )
     if section not in (sections := [SUMMARY, *(part.section for part in kept.standing.outline.sections)]):
         raise BadInput(f"The report has no section {section!r}. Give --redo one of: {', '.join(sections)}.")
     if not desk.pool.messages(Standing.__name__):

@@ -33,20 +33,16 @@ class Proposal(BaseModel):
 class Plan(BaseModel):
     thesis: str
     sections: list[PlannedSection]
-    changes: list[Proposal] = []
+    changes: Annotated[list[Proposal], at_most(MOST_CHANGES)] = []
 
 
 @cache
 def _plan_for(ids: tuple[str, ...]) -> type[Plan]:
     """Asked in this shape, a small model gives ids and does not copy the findings out."""
-    findings = Annotated[list[Annotated[str, one_of(ids)]], at_most(6)]  # type: ignore[misc]
+    findings = Annotated[list[Annotated[str, one_of(ids)]], at_most(6)]
     section = create_model("PlannedSection", __base__=PlannedSection, findings=findings)
-    return create_model(
-        "Plan",
-        __base__=Plan,
-        sections=Annotated[list[section], at_most(MOST_SECTIONS)],  # type: ignore[valid-type]
-        changes=(Annotated[list[Proposal], at_most(MOST_CHANGES)], []),
-    )
+    sections = Annotated[list[section], at_most(MOST_SECTIONS)]  # type: ignore[valid-type]
+    return create_model("Plan", __base__=Plan, sections=sections)
 
 
 def outline(turn: Work, known: dict[str, Finding], assumptions: dict[str, str]) -> Outline:

@@ -17,7 +17,7 @@ from tasks.prompts import ask
 
 MOST_PARAGRAPHS = 4  # in one reply
 WORDS_A_CALL = 250  # a run waits on its longest reply
-Item, Result = TypeVar("Item"), TypeVar("Result")
+Item = TypeVar("Item")
 
 
 class Prose(BaseModel):
@@ -77,11 +77,11 @@ def shares(turn: Work, items: Sequence[Item]) -> list[Sequence[Item]]:
     return [items[len(items) * call // calls : len(items) * (call + 1) // calls] for call in range(calls)]
 
 
-def at_once(turn: Work, asks: Sequence[Callable[[], Result]]) -> list[Result | None]:
+def at_once(turn: Work, asks: Sequence[Callable[[], Item]]) -> list[Item | None]:
     """None for a reply that stays unusable, which the run's record then tells of."""
     with ThreadPoolExecutor(len(asks)) as threads:
         futures = [threads.submit(each) for each in asks]
-    replies = list[Result | None]()
+    replies = list[Item | None]()
     for future in futures:
         try:
             replies.append(future.result())

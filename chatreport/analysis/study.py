@@ -2,7 +2,7 @@
 
 import pkgutil
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, cached_property
 from importlib import import_module
 from typing import TYPE_CHECKING, TypeVar
@@ -27,7 +27,7 @@ class Study:
     say: Wording
     peers: tuple[Dossier, ...] = ()
     is_industry: bool = False
-    model: Model | None = None
+    model: Model = field(kw_only=True)
     earlier: Stance | None = None  # what the last note on the company said
 
     @cached_property
@@ -56,12 +56,12 @@ def prepare(
     is_industry: bool = False,
 ) -> Study:
     """The study with its model built, and with all that findings cite in its ledger."""
-    study = Study(dossier, say, tuple(peers), is_industry, earlier=earlier)
-    model = history(dossier) if is_industry else build(dossier, study.peers, changes)
+    model = history(dossier) if is_industry else build(dossier, changes)
+    study = Study(dossier, say, tuple(peers), is_industry, earlier, model=model)
     said = earlier.facts(dossier.ledger, dossier.splits, say.lang) if earlier else []
     # An old estimate is an expectation once its year is reported. Until then the new one has taken its place.
     standing = [fact for fact in said if not fact.period.start or fact.period.end <= study.at.period.end]
-    return replace(study, model=model).with_facts([*standing, *model.facts]).completed()
+    return study.with_facts([*standing, *model.facts]).completed()
 
 
 Rule = Callable[[Study], Iterable["Finding"]]

@@ -1,7 +1,7 @@
 """Builds the whole model, part by part. A part that the data cannot carry is refused, with the reason."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from datetime import timedelta
 from functools import partial
@@ -101,8 +101,8 @@ def history(dossier: "Dossier") -> Model:
     return Model(Book(ledger, dossier.as_of, base))
 
 
-def build(dossier: "Dossier", peers: Sequence["Dossier"] = (), changes: Changes = NO_CHANGES) -> Model:
-    """Nothing here depends on `peers`, so that every type of note prints one target. Exhibits cross-check with them."""
+def build(dossier: "Dossier", changes: Changes = NO_CHANGES) -> Model:
+    """Nothing here depends on peers, so that every type of note prints one target."""
     model = history(dossier)
     model.changes, book, record = changes, model.book, Record(model.book)
     assume = Assumer(book, changes, dossier.lang)

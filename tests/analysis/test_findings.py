@@ -13,6 +13,7 @@ from chatreport.analysis.wording import Wording, _table
 from chatreport.checking import Checker
 from chatreport.ledger import Calendar, Company, Fact, Ledger, Source
 from chatreport.ledger.notation import write
+from chatreport.modelling import history
 from chatreport.sources import Dossier
 
 CALENDAR = Calendar(date(2024, 12, 31), 2024)
@@ -29,7 +30,8 @@ def company(lang="en", **lines):
         for period in [CALENDAR.shift(last, -back, 0 if metrics[metric].kind == "balance" else 1)]
     ]
     ledger = Ledger(Company("ACME", "Acme", "USD"), CALENDAR, facts)
-    return Study(Dossier(date(2025, 11, 1), "", ledger), Wording(lang))
+    dossier = Dossier(date(2025, 11, 1), "", ledger)
+    return Study(dossier, Wording(lang), model=history(dossier))
 
 
 def ranked_for(study):

@@ -16,6 +16,7 @@ from chatreport.analysis.templates import template
 from chatreport.analysis.wording import Wording
 from chatreport.checking import Checker
 from chatreport.ledger import Calendar, Company, Fact, Ledger, Period, Source
+from chatreport.modelling import history
 from chatreport.sources import Dossier
 from chatreport.sources.dossier import Prices
 
@@ -39,7 +40,8 @@ def dossier(name="Acme", sector="general", last=2024, parts=None, more=(), price
 
 
 def study(peers=(), lang="en", **given):
-    return Study(dossier(**given), Wording(lang), tuple(peers)).completed()
+    own = dossier(**given)
+    return Study(own, Wording(lang), tuple(peers), model=history(own)).completed()
 
 
 def findings(**given):

@@ -39,9 +39,9 @@ def saved(tmp_path, name, text):
 
 def test_a_user_s_template_sets_the_report_and_a_section_with_no_data_is_listed(write, tmp_path):
     report = write(template=saved(tmp_path, "flash.yaml", OWN))
-    assert report.json["kicker"] == "Flash note" and re.findall(r"^## (Sales in brief|Lending)", report.markdown, re.M) == [
-        "Sales in brief"
-    ]
+    assert report.json["kicker"] == "Flash note" and re.findall(
+        r"^## (Sales in brief|Lending)", report.markdown, re.M
+    ) == ["Sales in brief"]
     assert "R&D expense rose 38.8%" in report.markdown and "“Lending” is left out" in report.markdown
 
 
@@ -80,7 +80,9 @@ def test_an_unclear_job_is_refused(write, given, words):
         write(**given)
 
 
-def test_the_chief_follows_the_brief_and_moves_an_assumption_only_within_its_bounds_and_the_analyst_wins(write, tmp_path):
+def test_the_chief_follows_the_brief_and_moves_an_assumption_only_within_its_bounds_and_the_analyst_wins(
+    write, tmp_path
+):
     def proposing(value):
         change = {"assumption": "terminal_growth", "value": value, "reason": "Demand should last."}
         return honest(Plan=lambda call: PLAN | {"changes": [change]})
@@ -120,9 +122,13 @@ def test_the_analyst_edits_the_design_in_the_terminal(write, monkeypatch, capsys
     assert re.search(r"^## (Cash first|Results)", report.markdown, re.M)[1] == "Cash first"
     assert "## Profitability" not in report.markdown and "We think demand will last." in report.markdown
     assert target(report) != target(before)
-    assert "model-implied" in before.json["call"]["header"][1].lower() and "The desk" in report.json["call"]["header"][1]
+    assert (
+        "model-implied" in before.json["call"]["header"][1].lower() and "The desk" in report.json["call"]["header"][1]
+    )
     cells = openpyxl.load_workbook(report.out / "model.xlsx", data_only=True)
-    values = {f"${c.value:,.2f}" for sheet in cells for row in sheet.rows for c in row if isinstance(c.value, int | float)}
+    values = {
+        f"${c.value:,.2f}" for sheet in cells for row in sheet.rows for c in row if isinstance(c.value, int | float)
+    }
     assert target(report) in values
 
 
@@ -158,7 +164,9 @@ def test_the_next_note_shows_old_against_new_but_a_rerun_does_not(write, tmp_pat
     def prior(report):
         return [row["cells"][1]["text"] for row in report.json["call"]["rows"] if "Prior" in row["cells"][0]["text"]]
 
-    write(as_of=date(2025, 11, 19), audience="internal", assumptions=saved(tmp_path, "a.toml", 'terminal_growth = "1%"'))
+    write(
+        as_of=date(2025, 11, 19), audience="internal", assumptions=saved(tmp_path, "a.toml", 'terminal_growth = "1%"')
+    )
     assert prior(write()) == []
     write(as_of=date(2025, 11, 18))
     earlier = write(as_of=date(2025, 11, 18))

@@ -17,7 +17,7 @@ REVISED = {"revenue": "revenue_revision", "net_income": "profit_revision"}
 
 
 def forecasting(study: Study) -> Model | None:
-    return study.model if study.model and study.model.years else None
+    return study.model if study.model.years else None
 
 
 def _label(study: Study, year: int) -> str:

@@ -17,7 +17,7 @@ CLOSE = 0.01  # between what the price implies and what we assume
 
 
 def rated(study: Study) -> Model | None:
-    return study.model if study.model and study.model.target else None
+    return study.model if study.model.target else None
 
 
 def rating_name(study: Study, rating: str | None) -> str:
@@ -67,7 +67,7 @@ def valuation(study: Study) -> Iterator[Finding]:
 
 @rule("no_target")
 def no_target(study: Study) -> Iterator[Finding]:
-    if study.model and study.model.refusals and not rated(study):
+    if study.model.refusals and not rated(study):
         why = capitalise(study.model.why_no_target(study.say.lang))
         yield claim("no_target.refused", study.at, 0.9, [why], why)
 
