@@ -45,6 +45,12 @@ def _lists_periods(tokens: list[Token]) -> bool:
     )
 
 
+def _follows_a_unit(tokens: list[Token], figure: Token) -> bool:
+    """As a chart's first label follows its title: "Revenue ($bn) 35.1"."""
+    before = [token.kind for token in tokens if token.start < figure.start][-2:]
+    return figure.value.bare and before == ["declared", "close"]
+
+
 class _Sentence:
     def __init__(self, tokens: list[Token], context: Context) -> None:
         self.tokens, self.context, self.clauses, self.thread = tokens, context, split(tokens), Thread(context)
@@ -180,7 +186,9 @@ class _Sentence:
         if echo and not share_of and token.value.unit in ("percent", "points") and clause.base:
             reading = replace(reading, share_of=echo.share_of)
         beside = (*clause.tokens[max(at - 1, 0) : at], *clause.tokens[at + 1 : at + 2])
-        if token.text.isascii() and any(each.kind == "figure" for each in beside):
+        if token.text.isascii() and (
+            any(each.kind == "figure" for each in beside) or _follows_a_unit(self.tokens, token)
+        ):
             reading = replace(reading, excuse="It stands in a row of figures with no heading to say what it is")
         if roles.is_surprise(clause, at):
             sign = -1 if clause.first("miss", "below") else 1

@@ -11,7 +11,7 @@ from chatreport.checking.binding import bind
 from chatreport.checking.causes import stated_causes
 from chatreport.checking.evidence import terms
 from chatreport.checking.layout import Block, Span, sentences
-from chatreport.checking.lexicon import is_chinese, traits
+from chatreport.checking.lexicon import is_chinese, listed, traits
 from chatreport.checking.nearby import part_named
 from chatreport.checking.readings import Context, Reading
 from chatreport.checking.times import place
@@ -128,6 +128,8 @@ class Reader:
             if context.part is None and not cited and block.end - block.start < SHORT_PARAGRAPH:
                 context.in_passing = span != cut[0][0] and not any(token.kind == "topic" for token in tokens)
             readings = _with_topics(bind(tokens, context), tokens, paragraph)
+            if flat.startswith(listed("note_labels"), block.start):  # an exhibit's note gives its method
+                readings = [replace(each, subject=replace(each.subject, doubtful=True)) for each in readings]
             found = []
             while (
                 waiting < len(stated)

@@ -72,7 +72,7 @@ def _runs(tokens: list[Token]) -> list[Token]:
                 joined[first : last + 1] = [recall, replace(members[-1], start=members[0].start, run=tuple(members))]
                 continue
             if len(members) not in partners:
-                stray = any(token.kind == "respectively" for token in tokens)
+                stray = tokens[first + 1].text == "/" or any(token.kind == "respectively" for token in tokens)
                 by_start = {each.start: replace(each, value=replace(each.value, stray=stray)) for each in members}
                 joined[first : last + 1] = [by_start.get(token.start, token) for token in joined[first : last + 1]]
                 continue

@@ -48,7 +48,9 @@ def rows(scanner: Scanner, flat: str, table: Block, caption: Span) -> Iterator[l
         found = []
         for at in (at for at, cell in enumerate(row) if _figures(cell)):
             if not at or number < depth or any(token.kind in ("metric", "verb") for token in row[at]):
-                found.append(Cell(spans[at], row[at], excuse=_excuse_for_prose(row[at], headers[at])))
+                found.append(
+                    Cell(spans[at], row[at], excuse=_excuse_for_prose(row[at], headers[at], at > 0 and width > 2))
+                )
                 continue
             words = _labels(label, headers, at, [*section, *above])
             texts = [flat[slice(*each[at])] for each in table.rows[:depth] if at < len(each)]
@@ -63,10 +65,12 @@ def rows(scanner: Scanner, flat: str, table: Block, caption: Span) -> Iterator[l
             yield found
 
 
-def _excuse_for_prose(cell: list[Token], header: list[Token]) -> str:
+def _excuse_for_prose(cell: list[Token], header: list[Token], needs_header: bool) -> str:
     """For a cell that names its own subject."""
     if sum(token.kind == "figure" for token in cell) > 2:
         return "Its cell holds several figures"
+    if needs_header and not header:  # as where a table runs over a page
+        return "Its column has no heading to say what it is"
     return (
         "Its column holds suppositions" if any(token.text.lower() in listed("suppositions") for token in header) else ""
     )

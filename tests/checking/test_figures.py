@@ -100,6 +100,8 @@ def test_a_wrong_figure_gets_the_right_value_and_the_reason(checker, text, figur
         "Revenue was twice Bolt's.",
         "Gross margin is above the industry's 30%.",
         "We saved $20m in R&D.",
+        "Note: in later years gross margin is 40%.",
+        "| A relapse | Gross margin returns to 41.5% | Profit |",
         "Demand for Robots rose 12%.",
         "R&D, including leases, was $120m.",
         "Inventory of $50m sat in a warehouse.",

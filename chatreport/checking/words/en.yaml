@@ -128,7 +128,7 @@ phrases:
   # Phrases that hold a cue or a metric's name but are neither.
   word: >-
     earnings call, earnings release, earnings report, earnings review, earnings conference call, of record, record date,
-    high end, low end, middle half, market share, cash flow, cash flows, sales force, sales tax, sales volume, sales mix, up to,
+    high end, low end, the record, middle half, market share, cash flow, cash flows, sales force, sales tax, sales volume, sales mix, up to,
     long term, short term, interest rate, interest rates, exchange rate, exchange rates, track record, net cash, cash outlay, repurchase program, buyback program, stock repurchase program, share repurchase program,
     share repurchase programme, share buyback program, utilized cash, used cash, in cash and stock, non cash, noncash,
     restricted, deferred, unearned, unrealized, accrued, retained, related, unrecognized, preferred, licensed
@@ -279,6 +279,7 @@ section_bases: comparable, organic, excluding, constant currency, pro forma, und
 move_nouns: >-
   increase, rise, gain, jump, surge, expansion, improvement, decrease, decline, drop, fall, dip, slump, contraction,
   reduction, compression, shrinkage
+note_labels: "Note:, Notes:"
 # Columns that hold the period under discussion.
 actual_headers: actual, reported, result, value, amount
 # Columns that hold what might happen.

@@ -202,6 +202,7 @@ aims: 目标
 # Names of a line that, before another name, adjust that one: 扣非EPS.
 adjusted_names: 扣非, 扣非后
 move_nouns: 增长, 提升, 下降, 下滑, 降幅, 跌幅, 负增长
+note_labels: "注:"
 suppositions: 触发条件, 情景, 假设, 风险
 bare_margins: 利润率, 费用率
 part_nouns: 渠道, 业务, 板块, 地区, 市场, 产品, 分部
