@@ -12,6 +12,8 @@ from tasks.action import on
 from tasks.desk import Work
 from tasks.messages import Collected, Exhibited, ExhibitRequest, Final, Findings, Published, Recalculation
 
+# Assumptions on which a thesis has no bearing. They are the analyst's to change, and are not put to the chief.
+MECHANICAL = ("_to_revenue", "_step", "_weight", "_borrowing", "risk_free_rate", "_premium", "beta", "cost_of_debt")
 DIAGRAMS = {draw.__name__: draw for draw in (diagrams.drivers, diagrams.chain)}
 
 
@@ -20,7 +22,7 @@ def calculate(turn: Work) -> Findings:
     if study.earlier:
         turn.saw(turn.kit.audience)
     assumptions = study.model.assumptions if "forecast" in wanted else []
-    described = {assumption.id: assumption.describe(study.say.lang) for assumption in assumptions}
+    described = {each.id: each.describe(study.say.lang) for each in assumptions if not each.id.endswith(MECHANICAL)}
     return Findings(ranked=find(study, wanted), assumptions=described)
 
 

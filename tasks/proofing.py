@@ -37,7 +37,8 @@ def faults(text: str, claims: Sequence[Claim], draft: Draft, earlier: Sequence[P
 
 
 def _alike(one: str, other: str) -> bool:
-    return SequenceMatcher(None, one[:LONGEST_PARAGRAPH], other[:LONGEST_PARAGRAPH], autojunk=False).ratio() > 0.85
+    first, second = (re.findall(r"[A-Za-z]+|[\d.,]+|\S", text[:LONGEST_PARAGRAPH]) for text in (one, other))
+    return SequenceMatcher(None, first, second, autojunk=False).ratio() > 0.85
 
 
 def is_a_mend(words: str, mend: str) -> bool:
