@@ -94,7 +94,7 @@ def _ledger(company: Company, month: str, marked: list[tuple[Figure, float, Labe
     values = {
         (metric, _period(metric, at // 4, at % 4 + 1, quarters)): chance.uniform(0.05, 0.6)
         * (1e9 * quarters if vocabulary()[metric].unit == "money" else 1)
-        for metric in {*LINES, *(label.metric for _, _, label in known)} & vocabulary().keys()
+        for metric in sorted({*LINES, *(label.metric for _, _, label in known)} & vocabulary().keys())
         for at in range(last - 23, last + 1)
         for quarters in {1, at % 4 + 1}
     }
