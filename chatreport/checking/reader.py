@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import timedelta
+from functools import lru_cache
 from itertools import takewhile
 
 from chatreport.checking import phrases, tables
@@ -21,6 +22,7 @@ from chatreport.ledger import Ledger, Period
 PLAIN_TITLE = 9  # the level of a line that serves as a heading in plain text
 SHORT_PARAGRAPH = 900  # characters
 Prose = dict[int, list[tuple[Span, list[Token]]]]  # each block's sentences, by its start
+_scanner = lru_cache(maxsize=8)(Scanner)  # a ledger never changes, and the reviewer makes a checker for each paragraph
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,7 @@ class Sentence:
 class Reader:
     def __init__(self, ledger: Ledger, others: Sequence[Ledger], aliases: Sequence[str]) -> None:
         self.ledger = ledger
-        self.scanner = Scanner([ledger, *others], aliases)
+        self.scanner = _scanner((ledger, *others), tuple(aliases))
 
     def read(self, flat: str, blocks: list[Block], period: Period | None, cited: bool = False) -> Iterator[Sentence]:
         """`cited` is for a source passage, whose own quotation marks and causes are not under review."""
