@@ -24,7 +24,10 @@ def test_directions_and_superlatives(checker, failures, true, false):
     assert [verdict for _, verdict, _ in failures(checker, false)] == ["wrong"]
 
 
-@pytest.mark.parametrize("text", ["Demand rose.", "Margins may narrow.", "We would watch whether revenue falls."])
+@pytest.mark.parametrize(
+    "text",
+    ["Demand rose.", "Margins may narrow.", "Revenue has room to fall.", "We would watch whether revenue falls."],
+)
 def test_what_the_ledger_cannot_speak_to_is_left_alone(checker, text):
     assert checker.check(text) == []
 

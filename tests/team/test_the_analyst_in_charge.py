@@ -151,7 +151,7 @@ def test_one_section_is_redone_and_the_rest_stands(write):
     with scripted(honest(Section=section)) as server:
         model = {"model": "openai:m", "base_url": server.url}
         first, paid = write(**model), len(server.calls)
-        with pytest.raises(BadInput, match="one of: summary, results, margins"):
+        with pytest.raises(BadInput, match="one of: summary, results, drivers, margins"):
             write(redo="margin", **model)
         second = write(redo="margins", brief="dwell on mix", **model)
     assert [call.schema for call in server.calls[paid:]] == ["Section", "Proofreading"]

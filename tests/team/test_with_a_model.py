@@ -111,11 +111,9 @@ def test_a_long_section_is_written_in_several_calls_each_from_its_own_findings(w
     (tmp_path / "ours.yaml").write_text(FILES["earnings"].read_text("utf-8") + "words: 200\n", "utf-8")
 
     def section(call):
-        return (
-            prose([TRUE[SALES]["Diluted EPS" in call.prompt.partition("Findings:")[2]]])
-            if heading(call) == SALES
-            else None
-        )
+        given = call.prompt.partition("Findings:")[2]
+        own = [pair for pair, cue in zip(TRUE[SALES], ("gathered pace", "Diluted EPS"), strict=True) if cue in given]
+        return prose(own) if heading(call) == SALES else None
 
     report = write(honest(Section=section), template=tmp_path / "ours.yaml")
     assert "\n\n".join(f"**{claim}.** {text}" for claim, text in TRUE[SALES]) in report.markdown
@@ -213,8 +211,8 @@ def test_a_model_that_cannot_be_reached_is_an_error_and_no_report(
 def test_a_run_stopped_by_its_budget_resumes_without_repeating_a_call(write, monkeypatch):
     monkeypatch.setenv("CHATREPORT_MODEL_CONCURRENCY", "1")
     with scripted(honest()) as server:
-        with pytest.raises(ChatReportError, match="budget of 2,800"):
-            write(model="openai:m", base_url=server.url, budget=2800)
+        with pytest.raises(ChatReportError, match="budget of 5,000"):
+            write(model="openai:m", base_url=server.url, budget=5000)
         paid = len(server.calls)
         report = write(model="openai:m", base_url=server.url)
     prompts = [call.prompt for call in server.calls]

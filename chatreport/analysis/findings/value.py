@@ -92,7 +92,9 @@ def implied(study: Study) -> Iterator[Finding]:
             gap = priced.value - assumed.value
             proof = _sentences(study, model, f"implied.{theirs} {theirs} {ours}", "implied.rate implied_return wacc")
             key = "level" if abs(gap) < CLOSE else "apart"
-            yield claim(f"implied.{key}", study.at, 0.6, proof, "" if model.rating == "hold" else proof[0], way=gap)
+            names = {"name": study.at(theirs).name, "own": study.at(ours).name}
+            gist = "" if model.rating == "hold" else study.say("implied.brief", priced=priced, assumed=assumed, **names)
+            yield claim(f"implied.{key}", study.at, 0.6, proof, gist, way=gap)
 
 
 @rule("rating")
@@ -104,5 +106,6 @@ def rating(study: Study) -> Iterator[Finding]:
     target = say("rating.target", target=model.target, price=price, upside=upside)
     before = say("rating.prior", prior=prior) if prior else ""
     status = say("rating.approved" if model.approved_by else "rating.implied")
-    gist = say("join.space").join(filter(None, (target, before)))
+    gist = say("rating.brief", target=model.target, upside=upside)
+    gist += say("join.space") + say("rating.brief_prior", prior=prior) if prior else ""
     yield claim(f"rating.{standing(study, model)}", study.at, 1, [target, before, status], gist, rating=name)

@@ -51,7 +51,8 @@ phrases:
   forecast: >-
     expect, expects, expected, expecting, forecast, estimate, estimated, project, projects, projected, anticipate,
     anticipates, anticipated, will, would, could, should, may, might, likely, target, targets, targeting, plan, plans,
-    aim, aims, if, unless, whether, assume, assumes, assuming, going to, bull case, bear case, scenario, on track, risk, risks, watch, goal, can, 'll
+    aim, aims, if, unless, whether, assume, assumes, assuming, going to, bull case, bear case, scenario, on track, risk, risks, watch,
+    goal, can, 'll, room to, scope to
   opinion: >-
     we think, we believe, in our view, in our opinion, our view, we suspect, we attribute, we see, we read, our reading,
     we judge, we infer, to us, we would argue
@@ -289,7 +290,7 @@ bare_margins: margin, margins
 # After a segment's name, these add nothing.
 part_nouns: segment, segments, division, region, category, unit, market, platform
 # Forecast words that govern only what follows them in their own clause.
-modals: risk, risks, watch, should, can, may, might, could
+modals: room to, scope to, risk, risks, watch, should, can, may, might, could
 # Words that put a figure in the past, where an estimate cannot stand for it.
 past: was, were, had, came in, reported, posted, generated, delivered, recorded, booked, achieved, rose, grew, fell, reached
 cost_nouns: expense, expenses, costs, spending, spend

@@ -49,6 +49,7 @@ implied:
   level: "the market assumes what we do :: the market assumes about what we do"
   implied_growth: "The market-implied ten-year growth is {implied_growth} a year; our modelled ten-year growth is {assumed_growth}."
   implied_roe: "The market-implied ROE is {implied_roe}; our sustainable ROE is {sustainable_roe}."
+  brief: "The {name} is {priced}, against our {own} of {assumed}."
   rate: "On our own cash flows, the market-implied discount rate is {implied_return}; our WACC is {wacc}."
 rating:
   first: "we rate the shares {rating} :: we rate the shares {rating}"
@@ -57,6 +58,8 @@ rating:
   cut: "we downgrade to {rating} :: we downgrade the shares to {rating}"
   target: "Our target price is {target}. The share price is {price}, so the expected price return is {upside:+}."
   prior: "Our prior target was {prior}."
+  brief: "Our target price of {target} gives an expected price return of {upside:+}."
+  brief_prior: "It replaces a prior target of {prior}."
   implied: "The rating follows from the printed scale, and is model-implied until an analyst approves it."
   approved: "The rating follows from the printed scale, and has been approved."
 call:

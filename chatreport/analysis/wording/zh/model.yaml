@@ -49,6 +49,7 @@ implied:
   level: "市场定价与我们的假设相近 :: 市场定价与我们的假设相近"
   implied_growth: "由现价倒算，隐含十年复合增速为{implied_growth}；模型十年复合增速为{assumed_growth}。"
   implied_roe: "由现价倒算，隐含ROE为{implied_roe}；可持续ROE为{sustainable_roe}。"
+  brief: "现价对应{name}{priced}，{own}为{assumed}。"
   rate: "按我们的现金流计算，隐含折现率为{implied_return}；WACC为{wacc}。"
 rating:
   first: "给予“{rating}”评级 :: 给予“{rating}”评级"
@@ -57,6 +58,8 @@ rating:
   cut: "下调至“{rating}”评级 :: 下调至“{rating}”评级"
   target: "目标价为{target}。最新股价为{price}，目标涨幅为{upside:+}。"
   prior: "前次目标价为{prior}。"
+  brief: "目标价{target}，对应目标涨幅{upside:+}。"
+  brief_prior: "前次目标价{prior}。"
   implied: "评级按所附标准由模型得出，尚未经分析师批准。"
   approved: "评级按所附标准得出，已经批准。"
 call:
