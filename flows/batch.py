@@ -37,7 +37,7 @@ class Batch(BaseModel):
             log.warning("%s failed.", subject)
 
     def close(self) -> "Batch":
-        rows = [(subject, "Written", result.files[0]) for subject, result in sorted(self.written.items())]
+        rows = [(subject, "Written", str(result.files[0])) for subject, result in sorted(self.written.items())]
         rows += [(subject, "Failed", why) for subject, why in sorted(self.failed.items())]
         artifacts.show("Reports", "", artifacts.table(["Subject", "Outcome", "Where, or why"], rows))
         if self.failed:
@@ -83,7 +83,8 @@ def write_batch(
         budget: The most tokens that each report may spend.
         at_once: How many reports are under way at a time.
     """
-    batch, alike = Batch(), {"data": data, "type": type, "lang": lang, "as_of": as_of, "audience": audience}
+    batch = Batch()
+    alike: dict[str, Any] = {"data": data, "type": type, "lang": lang, "as_of": as_of, "audience": audience}
     alike |= {"model": model, "base_url": base_url, "budget": budget}
     orders = {id: alike | {"company": id, "out": out / folder_name(id)} for id in coverage(data, companies, batch)}
     for company, outcome in write_each(orders, at_once):
@@ -116,6 +117,6 @@ def write_each(orders: dict[str, dict[str, Any]], at_once: int) -> Iterator[tupl
         return write_report(**orders[subject])
 
     with claims.held(), runs.sharing(), ThreadPoolTaskRunner[Any](max_workers=at_once) as runner:
-        futures = {runner.submit(write, {"subject": subject}): subject for subject in orders}
+        futures: dict[Any, str] = {runner.submit(write, {"subject": subject}): subject for subject in orders}
         for future in as_completed(list(futures)):
             yield futures[future], future.result(raise_on_failure=False)

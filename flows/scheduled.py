@@ -86,6 +86,7 @@ class _Reviewed:
 
     def __init__(self, data: Path) -> None:
         self._file = home() / "watch.json"
+        self._all: dict[str, Any]
         try:
             self._all = json.loads(self._file.read_bytes()) if self._file.exists() else {"format": FORMAT, "data": {}}
         except ValueError:

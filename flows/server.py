@@ -15,6 +15,7 @@ from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import asdict, dataclass
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock, Timeout
 
@@ -93,7 +94,7 @@ def _connected() -> Iterator[None]:
     from prefect.settings import PREFECT_API_AUTH_STRING, PREFECT_API_URL, temporary_settings
 
     # Prefect may have been imported, and have read its settings, before there was a server.
-    given = {
+    given: dict[Any, str] = {
         each: os.environ[each.name] for each in (PREFECT_API_URL, PREFECT_API_AUTH_STRING) if each.name in os.environ
     }
     with temporary_settings(given):

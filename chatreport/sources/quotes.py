@@ -68,8 +68,8 @@ def _from_prices(prices: Prices, listing: Listing) -> Iterator[Fact]:
         yield read("price", year.iloc[-1], per_share, prices.place(last))
     one_basis = not any(ex_date(year, split) for split in listing.splits)
     if one_basis and frame.index[0] <= last - YEAR + WEEK and year.notna().mean() > 0.98:
-        yield read("high_52w", year.max(), per_share, prices.place(year.index[year.argmax()]))
-        yield read("low_52w", year.min(), per_share, prices.place(year.index[year.argmin()]))
+        yield read("high_52w", year.max(), per_share, prices.place(year.index[int(year.argmax())]))
+        yield read("low_52w", year.min(), per_share, prices.place(year.index[int(year.argmin())]))
     recent = frame.tail(TURNOVER_DAYS)
     traded = recent["close"] * recent["volume"]
     traded = recent["turnover"].fillna(traded) if "turnover" in recent else traded

@@ -26,7 +26,12 @@ def test_directions_and_superlatives(checker, failures, true, false):
 
 @pytest.mark.parametrize(
     "text",
-    ["Demand rose.", "Margins may narrow.", "Revenue has room to fall.", "We would watch whether revenue falls."],
+    [
+        "Demand rose.",
+        "Margins may narrow.",
+        "Revenue has more room to rise than to fall.",
+        "We would watch whether revenue falls.",
+    ],
 )
 def test_what_the_ledger_cannot_speak_to_is_left_alone(checker, text):
     assert checker.check(text) == []

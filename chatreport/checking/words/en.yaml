@@ -52,7 +52,7 @@ phrases:
     expect, expects, expected, expecting, forecast, estimate, estimated, project, projects, projected, anticipate,
     anticipates, anticipated, will, would, could, should, may, might, likely, target, targets, targeting, plan, plans,
     aim, aims, if, unless, whether, assume, assumes, assuming, going to, bull case, bear case, scenario, on track, risk, risks, watch,
-    goal, can, 'll, room to, scope to
+    goal, can, 'll, room to, scope to, than to
   opinion: >-
     we think, we believe, in our view, in our opinion, our view, we suspect, we attribute, we see, we read, our reading,
     we judge, we infer, to us, we would argue
@@ -290,7 +290,7 @@ bare_margins: margin, margins
 # After a segment's name, these add nothing.
 part_nouns: segment, segments, division, region, category, unit, market, platform
 # Forecast words that govern only what follows them in their own clause.
-modals: room to, scope to, risk, risks, watch, should, can, may, might, could
+modals: room to, scope to, than to, risk, risks, watch, should, can, may, might, could
 # Words that put a figure in the past, where an estimate cannot stand for it.
 past: was, were, had, came in, reported, posted, generated, delivered, recorded, booked, achieved, rose, grew, fell, reached
 cost_nouns: expense, expenses, costs, spending, spend
