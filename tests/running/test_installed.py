@@ -20,7 +20,8 @@ import sys
 
 def note(event, arguments):
     place = arguments[1] if event in ("socket.connect", "socket.sendto") else arguments
-    if event.startswith(("socket.connect", "socket.sendto", "socket.getaddr", "socket.gethostby")) and type(place) is tuple:
+    reaching = event.startswith(("socket.connect", "socket.sendto", "socket.getaddr", "socket.gethostby"))
+    if reaching and type(place) is tuple:
         with open({log!r}, "a") as log:
             print(place[0].decode() if type(place[0]) is bytes else place[0], file=log)
 
