@@ -14,7 +14,7 @@ from pydantic import PositiveInt
 from chatreport.errors import BadInput
 from chatreport.labels import LABELS, Label
 from chatreport.ledger import Lang
-from chatreport.settings import Settings, home
+from chatreport.settings import Settings, home, write_whole
 from chatreport.sources import load_company
 from chatreport.sources.fetch import refresh
 from flows import claims
@@ -100,8 +100,7 @@ class _Reviewed:
 
     def note(self, company: str, end: date) -> None:
         self._ends[company] = str(end)
-        (draft := self._file.with_suffix(".draft")).write_text(json.dumps(self._all, indent=1))
-        draft.replace(self._file)
+        write_whole(self._file, json.dumps(self._all, indent=1))
 
 
 @flow(name="Weekly", flow_run_name="Weekly industry reports", persist_result=False)
