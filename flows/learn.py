@@ -18,7 +18,7 @@ from chatreport.runtime import local
 from chatreport.runtime.providers import ModelSettings
 from chatreport.settings import write_whole
 from flows import claims
-from tasks.action import TaskSettings, _may_pass
+from tasks.action import TaskSettings, may_pass
 from tasks.asking.lessons import course, curriculum
 from tasks.asking.school import School
 from tasks.asking.team import ROLES
@@ -44,7 +44,7 @@ def _step(name: str, work: Any, *arguments: Any) -> Any:
         name=name,
         retries=settings.retries,
         retry_delay_seconds=settings.backoff * 16,  # an action's longest
-        retry_condition_fn=_may_pass,
+        retry_condition_fn=may_pass,
         cache_policy=NO_CACHE,
         persist_result=False,
     )

@@ -32,7 +32,7 @@ def on(topic: type[Body], during: str, **subscription: Any) -> Callable[[Callabl
     return declare
 
 
-def _may_pass(_task: Any, _run: Any, state: Any) -> bool:
+def may_pass(_task: Any, _run: Any, state: Any) -> bool:
     error = state.result(raise_on_failure=False)
     if isinstance(error, Outage):
         log.warning("  %s Trying again.", error)
@@ -50,7 +50,7 @@ def submit(run: Run, wake: Wake) -> Future[Any]:
         retries=settings.retries,
         retry_delay_seconds=[settings.backoff * 2 ** min(attempt, 4) for attempt in range(settings.retries)],
         retry_jitter_factor=0.3,
-        retry_condition_fn=_may_pass,
+        retry_condition_fn=may_pass,
         cache_policy=NO_CACHE,
         persist_result=False,
     )

@@ -744,7 +744,7 @@ turnover:
   zh: [日均成交额]
   kind: market
 return_1y:
-  en: [one-year price return]
+  en: [one-year return]
   zh: [近一年涨跌幅]
   unit: ratio
   kind: market

@@ -29,7 +29,7 @@ def shares(study: Study) -> Iterator[Finding]:
         key = "high" if place > 0.8 else "low" if place < 0.2 else "middle"
         proof.append(say("shares.range", high=high, low=low))
     if year:
-        proof.append(say("shares.return", year=year))
+        proof.append(say("shares.total_return" if year.note else "shares.return", year=year))
     multiple = quote("pb" if at.ledger.company.sector == "bank" else "pe_ttm") or quote("pb")
     gist = say("gist.shares", price=price, name=at(multiple.metric).name, level=multiple) if multiple else ""
     gist += say("join.space") + say(f"gist.{key}") if gist and key in ("high", "low") else ""

@@ -146,7 +146,7 @@ priced_in:
   now: "The group trades on {what}."
   history: "Its {name} since {since:%B %Y} is {median}, and the {rank} is {place}."
   reversion: "With results unchanged, that puts the {name} at {back:+}."
-  against_profit: "The group's one-year price return is {year}, while its net income {growth:rose|fell} {growth:abs} in {when}."
+  against_profit: "The group's one-year return is {year}, while its net income {growth:rose|fell} {growth:abs} in {when}."
   reads_ahead: "We read the gap as a market that is paying for results still to come."
   reads_behind: "We read the gap as a market that doubts those results will last."
   reads_level: "We see the shares as having followed the results."
@@ -165,7 +165,7 @@ priced_in:
   gist: "the group's {name} is {level}"
   gist_against: "{clause}, against a {name} of {median}"
   without: "The group's figures leave out {names}, for which no multiple can be worked out."
-  year: "The group's one-year price return is {year}."
+  year: "The group's one-year return is {year}."
 picks:
   these: "we prefer {names} :: Our ranking favours {names}"
   rule: "We rank the profitable members on {tests}, and prefer those with the best mean rank."

@@ -139,6 +139,7 @@ shares:
   giving: "{clause}，对应{what}"
   range: "52周最高价为{high}，52周最低价为{low}。"
   return: "近一年涨跌幅为{year}。"
+  total_return: "复权后，近一年涨跌幅为{year}。"
   priced: "估值 :: 股价与估值"
   high: "估值 :: 股价处于近一年区间的上沿"
   low: "估值 :: 股价处于近一年区间的下沿"
