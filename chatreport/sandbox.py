@@ -47,7 +47,7 @@ for limit, most in ((resource.RLIMIT_AS, memory), (resource.RLIMIT_NOFILE, 64), 
 for name, text in files.items():
     with open(name, "w") as file:
         file.write(text)
-sys.path.insert(0, "/work")
+sys.path.insert(0, "/project")
 exec(compile(program, "<program>", "exec"), {"__name__": "__main__"})
 """
 
@@ -116,7 +116,7 @@ def _start(limits: Limits) -> subprocess.Popen[bytes]:
             *(bwrap, "--unshare-all", "--unshare-user", "--disable-userns", "--cap-drop", "ALL"),
             *("--die-with-parent", "--new-session", "--hostname", "sandbox", "--seccomp", str(rules)),
             *(word for path in dict.fromkeys(shown) for word in ("--ro-bind-try", path, path)),
-            *("--size", str(limits.disk_mb << 20), "--tmpfs", "/work", "--chdir", "/work", "--remount-ro", "/"),
+            *("--size", str(limits.disk_mb << 20), "--tmpfs", "/project", "--chdir", "/project", "--remount-ro", "/"),
             *(str(python), "-I", "-S", "-B", "-u", "-X", "utf8", "-c", START),
         ]
         pipe = subprocess.PIPE

@@ -11,6 +11,7 @@ os.environ["CHATREPORT_HOME"] = _scratch.name
 os.environ["CHATREPORT_CONFIG"] = str(Path(_scratch.name) / "chatreport.toml")
 os.environ["PREFECT_HOME"] = str(Path(_scratch.name) / "prefect")
 os.environ.pop("PREFECT_API_URL", None)
+os.environ.setdefault("OMP_NUM_THREADS", "1")  # two tests run at a time, and torch crawls when its threads share a core
 
 settings.register_profile(
     "seeded",

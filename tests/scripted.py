@@ -29,14 +29,14 @@ class Failure:
     headers: dict = field(default_factory=dict)
 
 
-def _envelope(path, text):
+def _envelope(path, text, read):
     message = {"role": "assistant", "content": text}
     if path.endswith("/api/chat"):
-        return {"model": "m", "message": message, "done": True, "prompt_eval_count": 100, "eval_count": 20}
+        return {"model": "m", "message": message, "done": True, "prompt_eval_count": read, "eval_count": 20}
     if "/v1/messages" in path:
-        content, usage = [{"type": "text", "text": text}], {"input_tokens": 100, "output_tokens": 20}
+        content, usage = [{"type": "text", "text": text}], {"input_tokens": read, "output_tokens": 20}
         return {"id": "1", "type": "message", "role": "assistant", "model": "m", "content": content, "usage": usage}
-    usage = {"prompt_tokens": 100, "completion_tokens": 20, "total_tokens": 120}
+    usage = {"prompt_tokens": read, "completion_tokens": 20, "total_tokens": read + 20}
     return {"id": "1", "model": "m", "choices": [{"message": message, "finish_reason": "stop"}], "usage": usage}
 
 
@@ -53,7 +53,9 @@ def scripted(script):
                 status, headers, body = reply.status, reply.headers, {"error": {"message": "scripted"}}
             else:
                 status, headers = 200, {}
-                body = _envelope(self.path, reply if isinstance(reply, str) else json.dumps(reply))
+                body = _envelope(
+                    self.path, reply if isinstance(reply, str) else json.dumps(reply), server.prompt_tokens
+                )
             with suppress(ConnectionError):  # the client may have timed out
                 self.send_response(status)
                 for name, value in {"Content-Type": "application/json", **headers}.items():
@@ -65,6 +67,7 @@ def scripted(script):
             pass
 
     with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as server:
+        server.prompt_tokens = 100  # what it says that each call took
         server.calls, server.url = [], f"http://127.0.0.1:{server.server_port}"
         threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
         try:

@@ -15,20 +15,20 @@ RUNNER = r"""
 import ast, inspect, sys, traceback
 
 def tell(error):
-    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.startswith("/work/")]
+    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.startswith("/project/")]
     lines = [f"{frame.filename[6:]}, in {frame.name}: {frame.line}\n" for frame in frames[:1] + frames[1:][-2:]]
     print("\n\x1eFAIL", *lines, *traceback.format_exception_only(error), "\x1e", sep="")
 
 def notice(frame, *_):
     code = frame.f_code
-    if code.co_flags & inspect.CO_OPTIMIZED and code.co_filename.startswith("/work/") and code.co_filename != path:
+    if code.co_flags & inspect.CO_OPTIMIZED and code.co_filename.startswith("/project/") and code.co_filename != path:
         sys.setprofile(None)
         print(end="\x1f", file=sys.__stdout__)
 
 def kept(*sides):
     return [ast.NamedExpr(ast.Name(f"_{number}", ast.Store()), side) for number, side in enumerate(sides)]
 
-tree, names = ast.parse(open(path := "/work/test_acceptance.py").read()), {"__name__": "tests"}
+tree, names = ast.parse(open(path := "/project/test_acceptance.py").read()), {"__name__": "tests"}
 for node in ast.walk(tree):
     match node:
         case ast.Assert(ast.Compare(left, _, [right]) as test):

@@ -8,6 +8,7 @@ import openpyxl
 import pytest
 from click.testing import CliRunner
 from prefect import get_client
+from prefect.client.schemas.sorting import ArtifactSort
 
 from chatreport.runtime.providers import ModelSettings
 from flows.cli import cli
@@ -33,7 +34,7 @@ def test_tricks_stay_text_in_every_output(write, data, tmp_path):
     for form, printed in everywhere(out).items():
         assert squeezed(NAME) in printed and "DETACHDELETEn//isfine" in printed, form
     with get_client(sync_client=True) as client:
-        told = [each.data for each in client.read_artifacts()]
+        told = [each.data for each in client.read_artifacts(sort=ArtifactSort.CREATED_DESC, limit=5)]
     assert any("blink" in each for each in told)
     marked_up = [MARKDOWN.render(each) for each in (*told, (out / "report.md").read_text("utf-8"))]
     for page in (*marked_up, (out / "report.html").read_text("utf-8")):

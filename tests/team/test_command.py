@@ -45,7 +45,8 @@ def test_the_readme_s_commands_write_reports_that_check_finds_no_fault_in(own, t
     ]
     assert "Tokens: 0 in" in done.stderr and "No language model was used" in done.stderr
     with sqlite3.connect(Path(own["CHATREPORT_HOME"]) / "prefect" / "prefect.db") as prefect:
-        recorded = prefect.execute("SELECT state_type, count(*) FROM task_run GROUP BY 1").fetchall()
+        query = "SELECT state_type, count(*) FROM task_run WHERE name LIKE '% %' GROUP BY 1"
+        recorded = prefect.execute(query).fetchall()
     assert recorded == [("COMPLETED", len(re.findall(r"^  \w", done.stderr, re.M)))]
     initiation, facts, check = (run(own, *shlex.split(command), folder=tmp_path) for command in others)
     assert initiation.returncode == 0 and "首次覆盖" in (tmp_path / "out" / "600519" / "report.md").read_text("utf-8")

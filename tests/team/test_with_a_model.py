@@ -113,7 +113,7 @@ def test_a_long_section_is_written_in_several_calls_each_from_its_own_findings(w
     def section(call):
         given = call.prompt.partition("Findings:")[2]
         own = [pair for pair, cue in zip(TRUE[SALES], ("gathered pace", "Diluted EPS"), strict=True) if cue in given]
-        return prose(own) if heading(call) == SALES else None
+        return prose(own)
 
     report = write(honest(Section=section), template=tmp_path / "ours.yaml")
     assert "\n\n".join(f"**{claim}.** {text}" for claim, text in TRUE[SALES]) in report.markdown
@@ -211,10 +211,11 @@ def test_a_model_that_cannot_be_reached_is_an_error_and_no_report(
 def test_a_run_stopped_by_its_budget_resumes_without_repeating_a_call(write, monkeypatch):
     monkeypatch.setenv("CHATREPORT_MODEL_CONCURRENCY", "1")
     with scripted(honest()) as server:
-        with pytest.raises(ChatReportError, match="budget of 5,000"):
-            write(model="openai:m", base_url=server.url, budget=5000)
+        server.prompt_tokens = 10_000
+        with pytest.raises(ChatReportError, match="budget of 25,000"):
+            write(model="openai:m", base_url=server.url, budget=25_000)
         paid = len(server.calls)
         report = write(model="openai:m", base_url=server.url)
     prompts = [call.prompt for call in server.calls]
-    assert 0 < paid < len(prompts) and not set(prompts[:paid]) & set(prompts[paid:])
+    assert 3 == paid < len(prompts) and not set(prompts[:paid]) & set(prompts[paid:])
     assert TRUE[SALES][0][1] in report.markdown

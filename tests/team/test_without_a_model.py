@@ -61,7 +61,7 @@ def test_the_prefect_ui_has_four_stages_and_each_role_s_tasks(write):
             time.sleep(0.2)
     stages = [f"{stage} · NVDA" for stage in ("Design", "Write", "Review", "Summarise")]
     assert [run.name for run in reversed(runs)] == ["NVDA earnings report", *stages]
-    roles = {task.name.split()[0].lower() for task in tasks}
+    roles = {task.name.split()[0].lower() for task in tasks if " " in task.name}  # the rest stand for stages
     assert roles == {"intern", "chief", "researcher", "assistant", "reviewer", "summariser"}
     assert "Researcher writes · margins" in {task.name for task in tasks}
 
