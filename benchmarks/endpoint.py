@@ -69,7 +69,7 @@ def for_us(schema: str, prompt: str) -> object:
     if schema == "FrontPage":
         return {"title": "What the case rests on, and what would change it", **for_us("Section", prompt)}  # type: ignore[dict-item]
     if schema == "Revision":
-        return {"paragraphs": [paragraph(text) for text in re.findall(r"^\d+\. (.*)", prompt, re.M)]}
+        return {"paragraphs": [paragraph(text) for text in re.findall(r"^> (.*)", prompt, re.M)]}
     return {"send_back": []} if schema == "Critique" else {"errors": [], "bindings": []}
 
 

@@ -12,6 +12,7 @@ from tasks.shelf import Held
 from tasks.sourcing import search
 
 CORE = ("revenue", "net_income", "eps_diluted", "operating_cash_flow")
+MOST_INQUIRIES = 2  # in a run: each is a chain of up to a dozen calls, and a section waits on it
 
 
 def collect(turn: Work) -> Held:
@@ -76,7 +77,9 @@ def answers_a_question(turn: Work, question: Question) -> None:
         )
     ]
     figures = [say.sentence(line.dated()) for line in named if line.level]
-    if not figures and (found := look_into(turn, question.text)):
-        return turn.answer(found)
+    if not figures and (made := turn.recall("inquiries") or 0) < MOST_INQUIRIES:
+        turn.remember("inquiries", made + 1)
+        if found := look_into(turn, question.text):
+            return turn.answer(found)
     passages = turn.use(search, question.text, 2, at.period.end) + turn.use(search, question.text, 2)
     return turn.answer(Answer(figures=figures[:6], passages=list(dict.fromkeys(passage.id for passage in passages))))

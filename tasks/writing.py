@@ -26,7 +26,7 @@ class Prose(BaseModel):
 
 
 class Revision(BaseModel):
-    paragraphs: Annotated[list[Prose], at_most(MOST_PARAGRAPHS)]
+    paragraphs: Annotated[list[Prose], at_most(1)]
 
 
 class Title(BaseModel):
@@ -120,19 +120,16 @@ def standing(turn: Work, section: str) -> list[Paragraph]:
 
 
 def revise(turn: Work, returned: Returned) -> Draft:
-    """Write the faulted paragraphs again. One that gets no new text goes back as it was, and has used up a try."""
+    """Write each faulted paragraph again. One that gets no new text goes back as it was, and has used up a try."""
     draft, notes = returned.draft, Notes.model_validate(turn.recall(f"notes on {turn.thread}"))
-    faulted, slots = shares(turn, [p for p in draft.paragraphs if p.faults]), notes.slots(turn)
-    is_title, texts = draft.section == TITLE, list[str]()
-    again = partial(ask, turn, "revise", Title if is_title else Revision, title=is_title, **slots)
-    asks = [partial(again, returned=[(notes.for_model(p.text), p) for p in share]) for share in faulted]
-    for share, reply in zip(faulted, at_once(turn, asks), strict=True):
+    is_title, faulted = draft.section == TITLE, [paragraph for paragraph in draft.paragraphs if paragraph.faults]
+    again = partial(ask, turn, "revise", Title if is_title else Revision, title=is_title, **notes.slots(turn))
+    replies = iter(at_once(turn, [partial(again, text=notes.for_model(p.text), paragraph=p) for p in faulted]))
+
+    def revised(old: Paragraph) -> Paragraph:
+        reply = next(replies)
         new = [notes.from_model(reply.title)] if isinstance(reply, Title) else []
         new += [p.text for p in notes.paragraphs(turn, reply.paragraphs)] if isinstance(reply, Revision) else []
-        texts += [*new[: len(share)], *(p.text for p in share[len(new) :])]
-    fresh = iter(texts)
-    paragraphs = [
-        Paragraph(text=next(fresh), origin="revised", revisions=p.revisions + 1, passed=p.passed) if p.faults else p
-        for p in draft.paragraphs
-    ]
-    return draft.model_copy(update={"paragraphs": paragraphs})
+        return Paragraph(text=[*new, old.text][0], origin="revised", revisions=old.revisions + 1, passed=old.passed)
+
+    return draft.model_copy(update={"paragraphs": [revised(p) if p.faults else p for p in draft.paragraphs]})
