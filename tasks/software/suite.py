@@ -16,7 +16,8 @@ import ast, inspect, sys, traceback
 
 def tell(error):
     frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.startswith("/project/")]
-    lines = [f"{frame.filename[6:]}, in {frame.name}: {frame.line}\n" for frame in frames[:1] + frames[1:][-2:]]
+    shown = frames[:1] + frames[1:][-2:]
+    lines = [f"{frame.filename.removeprefix('/project/')}, in {frame.name}: {frame.line}\n" for frame in shown]
     print("\n\x1eFAIL", *lines, *traceback.format_exception_only(error), "\x1e", sep="")
 
 def notice(frame, *_):

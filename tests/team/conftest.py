@@ -1,9 +1,11 @@
 import json
+import shutil
 from datetime import date
 from pathlib import Path
 
 import pytest
 
+from chatreport import settings
 from tests.scripted import scripted
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "data"
@@ -30,6 +32,9 @@ def write(prefect_server, tmp_path, monkeypatch):
     """Runs the report flow on the example, with a scripted model if a script is given."""
     from flows.report import write_report
 
+    shutil.rmtree(
+        settings.home() / "coverage", ignore_errors=True
+    )  # tests share a home for its caches, not for earlier notes
     monkeypatch.setenv("CHATREPORT_TASKS_BACKOFF", "0.01")
     monkeypatch.setenv("CHATREPORT_KNOWLEDGE_EMBEDDING", "none")
 

@@ -50,7 +50,7 @@ def test_the_readme_s_commands_write_reports_that_check_finds_no_fault_in(own, t
     assert recorded == [("COMPLETED", len(re.findall(r"^  \w", done.stderr, re.M)))]
     initiation, facts, check = (run(own, *shlex.split(command), folder=tmp_path) for command in others)
     assert initiation.returncode == 0 and "首次覆盖" in (tmp_path / "out" / "600519" / "report.md").read_text("utf-8")
-    assert "57,006" in facts.stdout
+    assert "$57.0bn" in facts.stdout
     assert check.returncode == 0 and ", 0 wrong" in check.stdout
 
 
