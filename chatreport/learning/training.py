@@ -84,5 +84,5 @@ def train(base: str, groups: Sequence[Sequence[Exchange]], epochs: int, folder: 
         log.info("  epoch %s: loss %.3f, after %.0f s of CPU", epoch, mean, time.process_time() - began)
     unfinished = folder.with_suffix(".part")
     shutil.rmtree(unfinished, ignore_errors=True)
-    model.save_pretrained(unfinished, save_embedding_layers=False)
+    model.save_pretrained(str(unfinished), save_embedding_layers=False)
     unfinished.rename(folder)

@@ -19,7 +19,7 @@ from chatreport.labels import Label
 MANIFEST = "learned.json"
 TEMPERATURE = 0.7  # when sampling
 REMEMBERED = 4  # prompts whose attention states are kept, since the next prompt of a role mostly repeats its last
-_SPACING = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}  # as json.dumps has it
+_SPACING: Any = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}  # as json.dumps has it
 _dice = ContextVar[Any]("dice", default=None)
 _lock = threading.RLock()
 
