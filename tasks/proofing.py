@@ -7,8 +7,8 @@ from difflib import SequenceMatcher
 from chatreport.causal import language
 from chatreport.checking.claims import Claim
 from chatreport.ledger import Lang
+from tasks import writing
 from tasks.messages import TITLE, Draft, Origin, Paragraph
-from tasks.writing import tidy, without_citations
 
 LONGEST_TITLE, LONGEST_PARAGRAPH = 140, 1500
 CHATTER = re.compile(
@@ -22,8 +22,9 @@ _SENTENCE_END = re.compile(r"(?:[.!?](?=[\s”*\[]|$)|[。！？])”?(?:\*\*)?(
 def faults(text: str, claims: Sequence[Claim], draft: Draft, earlier: Sequence[Paragraph], lang: Lang) -> list[str]:
     """Why a model's paragraph cannot be printed, in words that it can act on."""
     found = [f"“{claim.text}”: {claim.reason}" for claim in claims if claim.verdict != "verified"]
-    words, is_title = tidy(without_citations(text)), draft.section == TITLE
+    words, is_title = writing.tidy(writing.without_citations(text)), draft.section == TITLE
     own_words = re.sub("“[^”]*”", "", words)
+    lead = writing.claim(text)
     rules = {
         "It is too long.": len(words) > (LONGEST_TITLE if is_title else LONGEST_PARAGRAPH),
         "It says too little.": len(words) < (6 if lang == "zh" else 15),
@@ -31,13 +32,16 @@ def faults(text: str, claims: Sequence[Claim], draft: Draft, earlier: Sequence[P
         "It is in the wrong language.": len(own_words) > 40 and language(own_words) != lang,
         "It stops in mid-sentence.": not is_title and not re.search(r"[.!?。！？][”\"')）]*$", words),
         "It repeats an earlier paragraph.": any(_alike(text, other.text) for other in earlier),
+        "It makes the same claim as an earlier paragraph.": lead
+        and any(lead == writing.claim(p.text) for p in earlier),
+        "Its text only says its claim again.": lead and _alike(lead, words.removeprefix(lead)),
         "It repeats itself.": len(said := [s for s in _SENTENCE_END.split(words) if s]) > len(set(said)),
     }
     return list(dict.fromkeys(found))[:6] + [fault for fault, broken in rules.items() if broken]
 
 
 def _alike(one: str, other: str) -> bool:
-    first, second = (re.findall(r"[A-Za-z]+|[\d.,]+|\S", text[:LONGEST_PARAGRAPH]) for text in (one, other))
+    first, second = (re.findall(r"[a-z]+|[\d.,]+|\S", text[:LONGEST_PARAGRAPH].lower()) for text in (one, other))
     return SequenceMatcher(None, first, second, autojunk=False).ratio() > 0.85
 
 

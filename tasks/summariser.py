@@ -1,5 +1,6 @@
 """The summariser writes the title and page one, which are checked like all other prose."""
 
+import re
 from collections.abc import Iterable
 from typing import Annotated
 
@@ -104,4 +105,7 @@ def _write(turn: Work, sections: list[Draft]) -> dict[str, list[Paragraph]]:
         turn.post(Remark(text=f"Page one: {error}."))
         return {}
     title = [Paragraph(text=text, origin="first_time") for text in [notes.from_model(page.title)] if text]
+    if not any(re.search(r"\d", prose.claim + prose.text) for prose in page.paragraphs):
+        turn.post(Remark(text="Page one: the model's had no figure in it."))
+        return {TITLE: title}
     return {TITLE: title, SUMMARY: notes.paragraphs(turn, page.paragraphs)}

@@ -143,6 +143,23 @@ def test_the_chief_and_the_proofreader_send_work_back(write):
     assert ["Momentum is the story" in call.prompt for call in report.asked("FrontPage")] == [False, True]
 
 
+def test_filler_is_sent_back_and_a_page_one_with_no_figure_gives_way(write):
+    filler = [
+        TRUE[SALES][0],
+        (TRUE[SALES][0][0], "We think that customers will keep an open mind."),
+        (
+            "A stumble here would be hard to make up for elsewhere",
+            "We think a stumble here would be hard to make up for elsewhere.",
+        ),
+    ]
+    page = FRONT | prose([("All is well", "We think the outlook is a fair one.")])
+    report = write(
+        honest(Section=only_for(SALES, prose(filler)), Revision=lambda _: prose([]), FrontPage=lambda _: page)
+    )
+    assert TRUE[SALES][0][1] in report.markdown and not re.search("open mind|stumble here|All is well", report.markdown)
+    assert {paragraph["origin"] for paragraph in report.json["summary"]} == {"replaced"}
+
+
 def test_an_invented_cause_or_citation_is_not_published(write):
     made_up = [
         ("Tariffs bit", "Gross margin fell 1.1ppt because of new tariffs [S1]."),
