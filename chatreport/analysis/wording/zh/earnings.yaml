@@ -168,7 +168,7 @@ gist:
   earned: "本期实现{what}"
   cumulative: "{when}累计实现{what}"
   lead: "其中{name}同比{growth:+}，{change:增加|减少}{change:abs}，变动最大"
-  income: "分项中最值得关注的是{what}"
+  income: "其中，{what}"
   region: "分地区看，变动最大的是{name}，同比{growth:+}"
   came_in: "{name}为{level}（同比{move:+}）{record}"
   booked: "本期{what}"
