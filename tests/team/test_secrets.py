@@ -8,19 +8,10 @@ import pytest
 import yaml
 
 from knowledge.policy import DEFAULT
+from tests.asking.scripts import NOTE, SECRET
 from tests.scripted import scripted
 from tests.team.conftest import EXAMPLE
 from tests.team.scripts import OTHERWISE, honest, prose
-
-SECRET = "zanzibar"
-NOTE = f"""---
-title: Meeting with the finance team
-date: 2025-11-20
-period: Q3 FY26
-label: restricted
----
-Revenue rose from a year earlier because of the {SECRET} contract.
-"""
 
 
 @pytest.fixture
