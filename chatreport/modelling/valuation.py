@@ -46,7 +46,7 @@ def plan_valuation(dossier: "Dossier", book: Book, record: Record, assume: Assum
             assume(line, 0, words("reason.unstated"))
     if book[rate].value - book["terminal_growth"].value < LEAST_SPREAD:
         raise Refused("spread", name=book.name(rate), rate=written(book[rate].value))
-    book.once(forward_pe=f"price * valued_shares / {_profit(book)}")
+    book.once(forward_pe=f"market_cap / {_profit(book)}")
     if not (value := book.get("fair_value")) or value.value <= 0:
         raise Refused("worthless")
 
